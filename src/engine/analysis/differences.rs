@@ -78,7 +78,7 @@ impl Walk<'_> {
             } else if let Some((old, new)) = named(old).zip(named(new)) {
                 self.list(&key, &what, &old, &new);
             } else {
-                let text = match (quoted(old), quoted(new)) {
+                let text = match (quoted(&key, old), quoted(&key, new)) {
                     (Some(old), Some(new)) => message!("difference-changed", what, old, new),
                     (None, Some(new)) if old.is_null() => message!("difference-set", what, new),
                     (Some(old), None) if new.is_null() => message!("difference-unset", what, old),
@@ -133,11 +133,13 @@ fn named(list: &Value) -> Option<Vec<(&str, &Value)>> {
     items.iter().map(|item| Some((item.get("name")?.as_str()?, item))).collect()
 }
 
-fn quoted(value: &Value) -> Option<Message> {
+fn quoted(key: &str, value: &Value) -> Option<Message> {
     match value {
         Value::Bool(is_on) => Some(message!("difference-switch", is_on = *is_on)),
         Value::Number(number) => Some(Message::verbatim(number.to_string())),
-        Value::String(text) if text.chars().count() <= LONGEST_QUOTED => Some(message!("quoted", text)),
+        Value::String(text) if text.chars().count() <= LONGEST_QUOTED => {
+            Some(message!("quoted", text = message!("difference-value", key, text)))
+        }
         _ => None,
     }
 }

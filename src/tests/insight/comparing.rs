@@ -3,6 +3,7 @@ use crate::{
     engine::{
         Pos, Stop,
         comparison::Comparison,
+        differences::Difference,
         insight::{Games, Insight},
         playtest::{self, Playtest},
     },
@@ -101,4 +102,16 @@ fn mysteries_differ_in_doors_and_starts() {
     assert_eq!(found[0].message.to_string(), format!("The door on {} is gone.", door.at));
     assert_eq!(found[1].message.to_string(), format!("Ms. Scarlet: start changed from “{start}” to “A1”."));
     assert_eq!((found.len(), &found[1].cells[..]), (2, &[start, Pos::new(0, 0)][..]));
+}
+
+#[test]
+fn a_stored_value_is_called_as_in_the_editor_and_a_title_is_left_alone() {
+    let fields = |word| json!({ "title": word, "rules": { "overshoot": word } });
+    let found = Difference::of_fields([&fields("win"), &fields("bounce")], &[], &|_, _| Vec::new());
+    let german = Language::best_of(["de".into()]);
+    let said = Vec::from_iter(found.iter().map(|difference| german.say(&difference.message)));
+    assert_eq!(
+        said,
+        ["Titel: vorher „win“, jetzt „bounce“.", "Wurf übers Ziel hinaus: vorher „Gewinnt“, jetzt „Prallt zurück“."]
+    );
 }

@@ -381,3 +381,188 @@ playtest-job = La prueba
 comparison-job = La comparación
 fair-job = Equilibrar
 tuning-job = El ajuste
+difference-value =
+    { $key ->
+        [colours]
+            { $text ->
+                [sand] { editor-palette-sand }
+                [meadow] { editor-look-meadow }
+                [ocean] { editor-palette-ocean }
+                [candy] { editor-palette-candy }
+                [night] { editor-palette-night }
+                [paper] { editor-palette-paper }
+               *[other] { $text }
+            }
+        [theme]
+            { $text ->
+                [space] { editor-look-space }
+                [pirates] { editor-look-pirates }
+                [jungle] { editor-look-jungle }
+                [castle] { editor-look-castle }
+                [sea] { editor-look-sea }
+                [town] { editor-look-town }
+                [winter] { editor-look-winter }
+                [desert] { editor-look-desert }
+                [farm] { editor-look-farm }
+                [sweets] { editor-look-sweets }
+                [plain] { editor-look-plain }
+               *[other] { $text }
+            }
+        [track_style]
+            { $text ->
+                [squares] { editor-style-squares }
+                [road] { editor-style-road }
+                [stones] { editor-style-stones }
+                [drawn] { editor-style-drawn }
+               *[other] { $text }
+            }
+        [scenery]
+            { $text ->
+                [none] { app-none }
+                [meadow] { editor-look-meadow }
+                [farm] { editor-look-farm }
+                [jungle] { editor-look-jungle }
+                [desert] { editor-look-desert }
+                [winter] { editor-look-winter }
+                [sea] { editor-look-sea }
+                [pirates] { editor-look-pirates }
+                [castle] { editor-look-castle }
+                [town] { editor-look-town }
+                [space] { editor-look-space }
+                [night] { editor-look-night-sky }
+                [sweets] { editor-look-sweets }
+                [party] { editor-look-party }
+               *[other] { $text }
+            }
+        [overshoot]
+            { $text ->
+                [win] { editor-overshoot-wins }
+                [stay] { editor-overshoot-stays }
+                [bounce] { editor-overshoot-bounces }
+               *[other] { $text }
+            }
+        [numbering]
+            { $text ->
+                [rows] { editor-numbering-rows }
+                [zigzag] { editor-numbering-zigzag }
+               *[other] { $text }
+            }
+        [start]
+            { $text ->
+                [first_cell] { editor-start-first-cell }
+                [off_board] { editor-start-off-board }
+               *[other] { $text }
+            }
+        [meeting]
+            { $text ->
+                [share] { editor-meeting-share }
+                [bump] { editor-meeting-bump }
+                [swap] { editor-meeting-swap }
+                [back] { editor-meeting-back }
+                [block] { editor-meeting-block }
+               *[other] { $text }
+            }
+        [own_meeting]
+            { $text ->
+                [share] { editor-meeting-share }
+                [block] { editor-meeting-block }
+                [wall] { editor-meeting-wall }
+               *[other] { $text }
+            }
+        [winner]
+            { $text ->
+                [first] { editor-winner-first }
+                [richest] { editor-winner-richest }
+                [points] { editor-winner-points }
+               *[other] { $text }
+            }
+        [refill]
+            { $text ->
+                [empty] { decks-noun-deck }
+                [always] { decks-noun-spinner }
+               *[other] { $text }
+            }
+        [tile_set]
+            { $text ->
+                [letters] { pairs-set-letters }
+                [animals] { pairs-set-animals }
+                [food] { pairs-set-food }
+                [things] { pairs-set-things }
+               *[other] { $text }
+            }
+        [slide]
+            { $text ->
+                [none] { slide-none }
+                [left] { slide-left }
+                [right] { slide-right }
+                [up] { slide-up }
+                [down] { slide-down }
+                [split_left_right] { slide-split-across }
+                [split_up_down] { slide-split-upright }
+                [join_left_right] { slide-join-across }
+                [join_up_down] { slide-join-upright }
+                [top_left_bottom_right] { slide-shear-across }
+                [left_down_right_up] { slide-shear-upright }
+                [outward] { slide-outward }
+                [inward] { slide-inward }
+               *[other] { $text }
+            }
+        [join]
+            { $text ->
+                [path] { pairs-join-path }
+                [anywhere] { pairs-join-anywhere }
+               *[other] { $text }
+            }
+        [scene]
+            { $text ->
+                [felt] { pairs-scene-felt }
+                [meadow] { pairs-scene-meadow }
+                [sea] { pairs-scene-sea }
+                [space] { pairs-scene-space }
+               *[other] { $text }
+            }
+        [floor]
+            { $text ->
+                [oak] { mystery-floor-oak }
+                [marble] { mystery-floor-marble }
+                [red_carpet] { mystery-floor-red-carpet }
+                [walnut] { mystery-floor-walnut }
+                [green_carpet] { mystery-floor-green-carpet }
+                [garden] { mystery-floor-garden }
+                [blue_carpet] { mystery-floor-blue-carpet }
+                [tiles] { mystery-floor-tiles }
+                [parquet] { mystery-floor-parquet }
+                [steel] { mystery-floor-steel }
+               *[other] { $text }
+            }
+        [furniture]
+            { $text ->
+                [library] { mystery-furniture-library }
+                [hall] { mystery-furniture-hall }
+                [lounge] { mystery-furniture-lounge }
+                [study] { mystery-furniture-study }
+                [games] { mystery-furniture-games }
+                [garden] { mystery-furniture-garden }
+                [dining] { mystery-furniture-dining }
+                [kitchen] { mystery-furniture-kitchen }
+                [music] { mystery-furniture-music }
+                [workshop] { mystery-furniture-workshop }
+                [bedroom] { mystery-furniture-bedroom }
+                [bathroom] { mystery-furniture-bathroom }
+                [laboratory] { mystery-furniture-science }
+                [reactor] { mystery-furniture-reactor }
+                [controls] { mystery-furniture-controls }
+                [hangar] { mystery-furniture-hangar }
+                [store] { mystery-furniture-store }
+                [garage] { mystery-furniture-garage }
+                [classroom] { mystery-furniture-classroom }
+                [gym] { mystery-furniture-gym }
+                [theatre] { mystery-furniture-theatre }
+                [canteen] { mystery-furniture-canteen }
+                [art] { mystery-furniture-art }
+                [playground] { mystery-furniture-playground }
+                [bare] { app-none }
+               *[other] { $text }
+            }
+       *[other] { $text }
+    }
