@@ -55,7 +55,7 @@ deed-mortgaged = Hipotecada
 board-on-loan = hipoteca
 board-fee = aluguel
 board-fee-of = al. { $fee }
-board-finish = FIM
+board-finish = CHEGADA
 kit-tiles-for =
     Peças para { $count ->
         [1] a fase
