@@ -25,8 +25,13 @@ for run in 1 2 3 4 5; do
   ticks() { awk '{ print $14 + $15 }' "/proc/$app/stat"; }
   before=$(ticks)
   sleep 2
-  resident=$(awk '/^VmRSS/ { print int($2 / 1024) }' "/proc/$app/status")
-  echo "run $run: window after $millis ms; idle at $resident MiB resident, using $(($(ticks) - before)) clock ticks in 2 s"
+  # The system's libraries are mostly the software renderer. The heap is both its and ours.
+  resident=$(awk -v program="$(readlink "/proc/$app/exe")" '
+    $1 ~ /-/ { part = index($0, program) ? "program" : $6 ~ /\.so/ ? "libraries" : "rest" }
+    $1 == "Rss:" { mib[part] += $2 / 1024; all += $2 / 1024 }
+    END { printf "%d MiB resident (program %d, system libraries %d, heap and rest %d)", all, mib["program"], mib["libraries"], mib["rest"] }
+  ' "/proc/$app/smaps")
+  echo "run $run: window after $millis ms; idle at $resident, using $(($(ticks) - before)) clock ticks in 2 s"
   kill "$app"
   wait "$app" || true
 done

@@ -1,9 +1,10 @@
 //! The words that ready-made things come with: shipped designs, starters, ready cards. They are written in English, and
 //! put into a design's language once, when they are taken. From then on they are the designer's own.
 
-use super::Language;
+use super::{InEachLanguage, Language};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use std::collections::HashMap;
 
 const PREFIX: &str = "stock-";
 const WORDS_IN_AN_ID: usize = 9;
@@ -29,9 +30,14 @@ impl Language {
 
     /// The English words of a stock name, for whatever is chosen by a name. Any other name is given back.
     pub fn in_english(self, name: &str) -> String {
-        let entries = self.source("stock").lines().filter_map(|line| line.strip_prefix(PREFIX)?.split_once(" = "));
-        let found = entries.into_iter().find(|&(_, text)| text == name);
-        found.map_or_else(|| name.into(), |(id, _)| id.replace('-', " "))
+        // A mystery's pictures ask for every name in every frame.
+        static IDS: InEachLanguage<HashMap<&str, &str>> = InEachLanguage::new(|language| {
+            let entries =
+                language.source("stock").lines().filter_map(|line| line.strip_prefix(PREFIX)?.split_once(" = "));
+            // Of two with the same words, the first counts.
+            entries.rev().map(|(id, text)| (text, id)).collect()
+        });
+        IDS.get(self).get(name).map_or_else(|| name.into(), |id| id.replace('-', " "))
     }
 
     /// A design, or any part of one, with its stock words in this language.

@@ -112,6 +112,12 @@ pub fn preview(page: &Page, side: u32) -> Result<tiny_skia::Pixmap, RenderError>
     pixels(&Document::of_page(page, side as f32 / page.size.max_elem()), tiny_skia::Color::WHITE)
 }
 
+/// A part of a picture on a clear ground, stretched to `size`.
+pub fn part(picture: &Picture, source: Rect, size: Vec2) -> Result<tiny_skia::Pixmap, RenderError> {
+    let layer = Layer { picture, source, target: Rect::from_min_size(Pos2::ZERO, size) };
+    pixels(&Document::new("", size, &[layer]), tiny_skia::Color::TRANSPARENT)
+}
+
 fn pixels(document: &Document, ground: tiny_skia::Color) -> Result<tiny_skia::Pixmap, RenderError> {
     let (width, height) = (document.size.x as u32, document.size.y as u32);
     let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or(RenderError::TooLarge)?;

@@ -1,7 +1,7 @@
 //! What makes a panel as quick by keyboard as a dialog is.
 
 use crate::{language::say, ui::kit::speech::Speaks};
-use egui::{Event, Id, Key, KeyboardShortcut, Popup, Response, Ui};
+use egui::{Event, Id, Key, KeyboardShortcut, Popup, Response, Ui, Vec2, vec2};
 
 fn in_use() -> Id {
     Id::unique("keyboard in use")
@@ -54,4 +54,10 @@ pub fn shortcut_text(ctx: &egui::Context, shortcut: &KeyboardShortcut) -> String
         _ => key.to_owned(),
     };
     Vec::from_iter(ctx.format_shortcut(shortcut).split('+').map(named)).join("+")
+}
+
+/// The way that the arrow keys were pressed in this frame, as a step of one.
+pub fn arrows(ctx: &egui::Context) -> Vec2 {
+    let pressed = |key| f32::from(ctx.input(|input| input.key_pressed(key)));
+    vec2(pressed(Key::ArrowRight) - pressed(Key::ArrowLeft), pressed(Key::ArrowDown) - pressed(Key::ArrowUp))
 }

@@ -17,7 +17,7 @@ pub mod sound;
 pub mod speech;
 pub mod story_field;
 pub mod text;
-mod textures;
+pub mod textures;
 pub mod theme;
 pub mod widgets;
 

@@ -9,9 +9,13 @@ use crate::{
         emoji::{self, Emoji},
     },
 };
-use egui::{ColorImage, TextureFilter, TextureHandle, TextureId, TextureOptions};
+use egui::{ColorImage, Pos2, Rect, TextureFilter, TextureHandle, TextureId, TextureOptions, pos2};
+use image::RgbaImage;
+use resvg::tiny_skia::Pixmap;
 use std::collections::HashMap;
 
+/// All of a texture.
+pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// Past this many bytes, the textures that are not on screen go.
 const BUDGET: usize = 32 << 20;
 /// A photo with no longer side than this is decoded within the frame.
@@ -125,16 +129,19 @@ impl Entry {
 }
 
 pub fn draw_emoji(emoji: Emoji, side: u32) -> Option<ColorImage> {
-    let pixels = emoji::pixels(emoji, side)?;
-    Some(ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data()))
+    emoji::pixels(emoji, side).as_ref().map(drawn_image)
+}
+
+pub fn drawn_image(pixels: &Pixmap) -> ColorImage {
+    ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data())
+}
+
+pub fn photo_image(pixels: &RgbaImage) -> ColorImage {
+    ColorImage::from_rgba_unmultiplied([pixels.width() as usize, pixels.height() as usize], pixels)
 }
 
 fn decode(photo: &Photo, side: u32) -> Decoded {
-    let image = photo
-        .decode(side)
-        .ok()
-        .map(|pixels| ColorImage::from_rgba_unmultiplied([pixels.width() as usize, pixels.height() as usize], &pixels));
-    Decoded { key: Key::Photo(photo.key()), side, image }
+    Decoded { key: Key::Photo(photo.key()), side, image: photo.decode(side).ok().as_ref().map(photo_image) }
 }
 
 #[cfg(test)]

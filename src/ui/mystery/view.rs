@@ -15,6 +15,7 @@ use crate::{
         kit::{
             Cached,
             canvas::{Surface, cell_of},
+            paint::Still,
             theme,
         },
         play::{Client, HelpCard, PlayView, Starting, players, result},
@@ -24,9 +25,9 @@ use egui::Ui;
 
 #[derive(Default)]
 pub struct MysteryView {
-    house: Cached<(), (Picture, Furnishing)>,
+    house: Cached<(), (Still, Furnishing)>,
     /// Where the roll reaches, by revision.
-    reach: Cached<u64, Picture>,
+    reach: Cached<u64, Still>,
     story: Story,
     privacy: Privacy,
     /// For the testing tools.
@@ -90,13 +91,13 @@ impl PlayView for MysteryView {
         }
         let (house, furnishing) = self.house.get((), || {
             let furnishing = Furnishing::new(&board.design);
-            (art::house(&board.design, &furnishing), furnishing)
+            (art::house(&board.design, &furnishing).into(), furnishing)
         });
-        surface.paint(house);
+        surface.paint_still(house);
         let targets = &client.screen().targets;
         if !targets.is_empty() {
-            surface
-                .paint(self.reach.get(revision, || scene::reach(targets.iter().map(|it| (it.cells.clone(), it.dot)))));
+            let reach = || scene::reach(targets.iter().map(|it| (it.cells.clone(), it.dot))).into();
+            surface.paint_still(self.reach.get(revision, reach));
         }
         let mut pieces = Picture::default();
         scene::pieces(&mut pieces, client, furnishing);

@@ -5,13 +5,13 @@ use crate::{
     engine::{Cells, Control, Designed, Level, Player, Pos, Ruleset, Seat, View},
     games::pairs::{Board, Choice, Event, Join, MAX_PLAYERS, Phase, Ruling, Tile, is_tile},
     language::{Message, say},
-    picture::Picture,
     ui::{
         command::{Availability, Command},
         context::Context,
         kit::{
             Cached,
             canvas::{Surface, cell_of},
+            paint::Still,
             sound::Effect,
             speech::Speaks,
             theme,
@@ -34,7 +34,7 @@ pub struct PairsView {
     missed: Option<Missed>,
     cards: Cards,
     free_pairs: Cached<u64, Option<String>>,
-    at_rest: Cached<u64, Picture>,
+    at_rest: Cached<u64, Still>,
 }
 
 /// Two tiles that did not match. They are timed here, so that they can be read at any speed of animation.
@@ -197,7 +197,7 @@ impl PlayView for PairsView {
             self.picked.take_if(|_| ui.input(|input| input.key_pressed(egui::Key::Escape)));
         }
         match client.is_caught_up() {
-            true => surface.paint(self.at_rest.get(client.revision(), || scene::board(client))),
+            true => surface.paint_still(self.at_rest.get(client.revision(), || scene::board(client).into())),
             false => surface.paint(&scene::board(client)),
         }
         if !covered {

@@ -6,14 +6,14 @@ use crate::{
     ui::{
         context::PhotoSize,
         kit::{
-            fields, icons,
+            fields, icons, keyboard,
             speech::Speaks,
-            theme,
+            textures, theme,
             widgets::{self, button},
         },
     },
 };
-use egui::{Color32, ColorImage, Key, Rect, Sense, Slider, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Rect, Sense, Slider, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
 use std::sync::Arc;
 
 const MAX_ZOOM: f32 = 8.0;
@@ -52,18 +52,10 @@ impl CropDialog {
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
         let whole = self.uncropped.size(self.crop.quarter_turns);
         let shown = Rect::from_center_size(stage.center(), whole * ((room - Vec2::splat(8.0)) / whole).min_elem());
-        let keys = [
-            (Key::ArrowLeft, Vec2::LEFT),
-            (Key::ArrowRight, Vec2::RIGHT),
-            (Key::ArrowUp, Vec2::UP),
-            (Key::ArrowDown, Vec2::DOWN),
-        ];
-        let mut moved = response.drag_delta();
-        if !self.zoom_has_focus(ui) {
-            for (_, way) in keys.into_iter().filter(|&(key, _)| ui.input(|input| input.key_pressed(key))) {
-                moved += way * 8.0;
-                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-            }
+        let (mut moved, way) = (response.drag_delta(), keyboard::arrows(ui.ctx()));
+        if way != Vec2::ZERO && !self.zoom_has_focus(ui) {
+            moved += way * 8.0;
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
         if response.hovered() {
             let wheel = ui.input(|input| input.smooth_scroll_delta.y);
@@ -75,15 +67,13 @@ impl CropDialog {
         self.crop.centre = part.center();
 
         let texture = self.preview.get_or_insert_with(|| {
-            let pixels = self.uncropped.preview(self.crop.quarter_turns);
-            let image =
-                ColorImage::from_rgba_unmultiplied([pixels.width() as usize, pixels.height() as usize], &pixels);
+            let image = textures::photo_image(&self.uncropped.preview(self.crop.quarter_turns));
             ui.ctx().load_texture("crop", image, egui::TextureOptions::LINEAR)
         });
         let kept = Rect::from_min_size(shown.min + part.min.to_vec2() * shown.size(), part.size() * shown.size());
         let painter = ui.painter();
         painter.rect_filled(stage, 6, theme::palette(ui).control);
-        painter.image(texture.id(), shown, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::from_gray(90));
+        painter.image(texture.id(), shown, textures::WHOLE, Color32::from_gray(90));
         painter.image(texture.id(), kept, part, Color32::WHITE);
         painter.rect_stroke(kept, 0, Stroke::new(3.0, Color32::BLACK), StrokeKind::Outside);
         painter.rect_stroke(kept, 0, Stroke::new(2.0, Color32::WHITE), StrokeKind::Outside);

@@ -5,15 +5,16 @@ use crate::{
     games::AnyDesign,
     language::{LanguageTag, Message, message, say},
     ui::kit::{
-        Cached, icons,
+        Cached, icons, keyboard,
         speech::Speaks,
+        textures::WHOLE,
         theme::{self, PICKED},
         widgets::{self, button},
     },
 };
 use egui::{
-    Color32, ColorImage, EventFilter, Key, Rect, Sense, Shape, Stroke, TextureHandle, TextureOptions, Ui, Vec2,
-    emath::RectTransform, pos2, vec2,
+    Color32, ColorImage, EventFilter, Rect, Sense, Shape, Stroke, TextureHandle, TextureOptions, Ui, Vec2,
+    emath::RectTransform, vec2,
 };
 use image::RgbImage;
 use std::sync::Arc;
@@ -24,7 +25,6 @@ const CORNERS: [Message; 4] = [
     message!("editor-corner-bottom-right"),
     message!("editor-corner-bottom-left"),
 ];
-const WHOLE: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(1.0, 1.0) };
 /// Pixels to a cell, in the design and in the preview.
 const KEPT_PIXELS: u32 = 146;
 const SHOWN_PIXELS: u32 = 24;
@@ -144,13 +144,5 @@ impl DrawingDialog {
 fn nudge(handle: &egui::Response) -> Vec2 {
     let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
     handle.ctx.memory_mut(|memory| memory.set_focus_lock_filter(handle.id, filter));
-    let keys = [
-        (Key::ArrowLeft, Vec2::LEFT),
-        (Key::ArrowRight, Vec2::RIGHT),
-        (Key::ArrowUp, Vec2::UP),
-        (Key::ArrowDown, Vec2::DOWN),
-    ];
-    let pressed =
-        keys.into_iter().filter(|&(key, _)| handle.has_focus() && handle.ctx.input(|input| input.key_pressed(key)));
-    pressed.fold(Vec2::ZERO, |sum, (_, way)| sum + way * 4.0)
+    if handle.has_focus() { keyboard::arrows(&handle.ctx) * 4.0 } else { Vec2::ZERO }
 }

@@ -1,15 +1,13 @@
 //! The shipped designs, as thumbnails.
 
-use super::filter::Filter;
+use super::{filter::Filter, thumbnail::Thumbnail};
 use crate::{
-    games::{AnyDesign, with_game},
+    games::AnyDesign,
     language::{Language, say},
-    picture::Drawn,
     store::shipped::{self, About},
     ui::{
         kit::{
-            Cached, icons,
-            paint::{self, Still},
+            Cached, Jobs, icons,
             speech::Speaks,
             theme,
             widgets::{self, Button, button},
@@ -17,7 +15,7 @@ use crate::{
         shell::intent::Intent,
     },
 };
-use egui::{Galley, Rect, RichText, Sense, TextStyle, TextWrapMode, Ui, Vec2, WidgetText, vec2};
+use egui::{Galley, RichText, Sense, TextStyle, TextWrapMode, Ui, Vec2, WidgetText, vec2};
 use std::sync::Arc;
 
 const GAP: f32 = 12.0;
@@ -26,28 +24,26 @@ const NARROWEST: f32 = 205.0;
 
 #[derive(Default)]
 pub struct Gallery {
-    /// Drawn when they are first shown.
-    thumbnails: Cached<Language, Vec<Thumbnail>>,
+    entries: Cached<Language, Vec<Entry>>,
     filter: Filter,
 }
 
-struct Thumbnail {
+struct Entry {
     design: AnyDesign,
     about: About,
-    picture: Still,
-    bounds: Rect,
-}
-
-fn thumbnail(design: AnyDesign, about: About) -> Thumbnail {
-    let (picture, bounds) = with_game!(&design, |design, G| (G::draw(design, 0), G::bounds(design, 0)));
-    Thumbnail { design, about, picture: picture.into(), bounds }
+    thumbnail: Thumbnail,
 }
 
 impl Gallery {
-    pub fn ui(&mut self, ui: &mut Ui) -> Option<Intent> {
+    pub fn ui(&mut self, ui: &mut Ui, jobs: &Jobs) -> Option<Intent> {
         let language = ui.language();
-        let in_language = |(design, about): (AnyDesign, About)| thumbnail(design.made_for(language), about);
-        let all = self.thumbnails.get(language, || shipped::all().into_iter().map(in_language).collect());
+        let in_language = |(design, about): (AnyDesign, About)| Entry {
+            design: design.made_for(language),
+            about,
+            thumbnail: Thumbnail::default(),
+        };
+        let all = self.entries.get(language, || shipped::all().into_iter().map(in_language).collect());
+        let mut jobs = Some(jobs).filter(|_| !all.iter_mut().any(|entry| entry.thumbnail.poll(ui.ctx())));
         self.filter.ui(ui);
         ui.add_space(6.0);
         let mut gallery = Vec::from_iter(all.iter_mut().filter(|it| self.filter.admits(it.design.kind(), it.about)));
@@ -62,13 +58,14 @@ impl Gallery {
             ui.label(widgets::strong(ui.say(&group[0].about.audience.heading()), 18.0));
             for row in group.chunks_mut(columns as usize) {
                 ui.horizontal_top(|ui| {
-                    let captions = Vec::from_iter(row.iter().map(|thumbnail| caption(ui, thumbnail, width - 22.0)));
+                    let captions = Vec::from_iter(row.iter().map(|entry| caption(ui, entry, width - 22.0)));
                     let height = captions.iter().map(height_of).fold(0.0, f32::max);
-                    for (thumbnail, caption) in row.iter_mut().zip(captions) {
+                    for (entry, caption) in row.iter_mut().zip(captions) {
                         let room = vec2(width - 22.0, height);
-                        let contents = |ui: &mut Ui| ui.vertical(|ui| thumbnail_ui(ui, thumbnail, caption, room)).inner;
+                        let contents =
+                            |ui: &mut Ui| ui.vertical(|ui| entry_ui(ui, entry, caption, room, &mut jobs)).inner;
                         if let Some(play) = theme::card(ui).show(ui, contents).inner {
-                            intent = Some(Intent::Begin { design: thumbnail.design.clone().into(), play });
+                            intent = Some(Intent::Begin { design: entry.design.clone().into(), play });
                         }
                     }
                 });
@@ -81,7 +78,7 @@ impl Gallery {
 /// A title, a blurb and figures, wrapped.
 type Caption = [Arc<Galley>; 3];
 
-fn caption(ui: &Ui, Thumbnail { design, about, .. }: &Thumbnail, width: f32) -> Caption {
+fn caption(ui: &Ui, Entry { design, about, .. }: &Entry, width: f32) -> Caption {
     let About { youngest, minutes, blurb, .. } = *about;
     let figures = say!(ui, "gallery-figures", kind = design.kind().label(), youngest, minutes);
     let lines = [
@@ -97,14 +94,13 @@ fn height_of(caption: &Caption) -> f32 {
 }
 
 /// Tells whether to play the design or edit it, once one is asked for. `room` is that of the row's tallest caption.
-fn thumbnail_ui(ui: &mut Ui, thumbnail: &mut Thumbnail, caption: Caption, room: Vec2) -> Option<bool> {
+fn entry_ui(ui: &mut Ui, entry: &mut Entry, caption: Caption, room: Vec2, jobs: &mut Option<&Jobs>) -> Option<bool> {
     let (width, spare) = (room.x, room.y - height_of(&caption));
     ui.set_width(width);
     ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
-    let (title, (rect, _)) =
-        (thumbnail.design.title(), ui.allocate_exact_size(vec2(width, width * 0.76), Sense::hover()));
+    let (title, (rect, _)) = (entry.design.title(), ui.allocate_exact_size(vec2(width, width * 0.76), Sense::hover()));
     if ui.is_rect_visible(rect) {
-        thumbnail.picture.paint(ui.painter(), paint::fit(thumbnail.bounds, rect), || ());
+        entry.thumbnail.paint(ui, &entry.design, rect, jobs);
     }
     ui.add_space(5.0);
     for line in caption {

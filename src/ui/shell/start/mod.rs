@@ -4,3 +4,4 @@ mod filter;
 pub mod gallery;
 pub mod leftovers;
 mod screen;
+mod thumbnail;

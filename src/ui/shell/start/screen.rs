@@ -31,7 +31,7 @@ impl App {
         if !self.leftovers.is_empty() {
             self.leftovers_ui(ui);
         }
-        if let Some(intent) = self.gallery.ui(ui) {
+        if let Some(intent) = self.gallery.ui(ui, &self.context.jobs) {
             self.attempt(intent);
         }
     }

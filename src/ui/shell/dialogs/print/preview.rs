@@ -3,11 +3,11 @@
 use crate::{
     language::{Message, message, say},
     picture::{page::Page, print::Kit, render},
-    ui::kit::{Job, Jobs, fields, icons, keyboard, speech::Speaks, theme, widgets::button},
+    ui::kit::{Job, Jobs, fields, icons, keyboard, speech::Speaks, textures, theme, widgets::button},
 };
 use egui::{
     Align2, Color32, ColorImage, FontId, Key, KeyboardShortcut, Modifiers, Rect, Sense, Stroke, StrokeKind,
-    TextureHandle, Ui, Vec2, pos2, vec2,
+    TextureHandle, Ui, Vec2, vec2,
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -149,7 +149,7 @@ impl Preview {
         painter.rect_filled(paper, 0, Color32::WHITE);
         match self.pictures.get(&index).map(|shown| &shown.texture) {
             Some(Ok(texture)) if (texture.aspect_ratio() - paper.aspect_ratio()).abs() < 0.2 => {
-                painter.image(texture.id(), paper, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+                painter.image(texture.id(), paper, textures::WHOLE, Color32::WHITE);
             }
             Some(Err(cause)) => {
                 let words =
@@ -200,5 +200,5 @@ impl Preview {
 
 fn image_of(page: &Page, side: u32) -> Result<ColorImage, Message> {
     let pixels = render::preview(page, side).map_err(|error| message!("print-not-drawn", cause = error.message()))?;
-    Ok(ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data()))
+    Ok(textures::drawn_image(&pixels))
 }
