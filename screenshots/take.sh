@@ -107,8 +107,8 @@ done <"$scratch/tokens"
 shoot lobby
 
 launch light designs/harbour-towns.json
-click 156 486
-click 80 543
+click 156 426
+click 80 483
 shoot card-editor 3
 
 launch light "$(game puddle-lane 3 8 Mia Sam Teddy)"

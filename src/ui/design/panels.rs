@@ -67,12 +67,23 @@ impl<E: WholeEditor> Designer<E> {
     fn tools_ui(&mut self, ui: &mut Ui, context: &mut Context) {
         self.disable_under_preview(ui);
         ui.spacing_mut().item_spacing.y = 2.0;
-        for tool in E::TOOLS.iter().filter(|tool| tool.tool.is_none_or(|tool| self.editor.offers(tool))) {
-            let [name, _] = E::reword(&self.document.design, tool);
-            if button(&ui.say(&name)).icon(tool.icon).key(tool.key.name()).row(tool.tool == self.state.tool).clicked(ui)
-            {
-                self.state.tool = tool.tool;
+        let (design, held) = (&self.document.design, &mut self.state.tool);
+        let offered = E::TOOLS.iter().filter(|tool| tool.tool.is_none_or(|tool| self.editor.offers(tool)));
+        let (folded, usual): (Vec<&Tool<E::Tool>>, Vec<_>) =
+            offered.partition(|tool| tool.tool.is_some_and(|tool| E::folds_away(design, tool)));
+        let name = |ui: &Ui, tool: &Tool<E::Tool>| ui.say(&E::reword(design, tool)[0]);
+        // Its key takes up a tool that is folded away.
+        let summary = folded.iter().find(|tool| tool.tool == *held).map(|tool| name(ui, tool)).unwrap_or_default();
+        let mut rows = |ui: &mut Ui, tools: &[&Tool<E::Tool>]| {
+            for &tool in tools {
+                if button(&name(ui, tool)).icon(tool.icon).key(tool.key.name()).row(tool.tool == *held).clicked(ui) {
+                    *held = tool.tool;
+                }
             }
+        };
+        rows(ui, &usual);
+        if !folded.is_empty() {
+            widgets::fold(ui, &say!(ui, "editor-more-tools"), &summary, |ui| rows(ui, &folded));
         }
         self.editor.palette_ui(ui, &mut Edit::new(&mut self.document, &mut self.state, context));
     }

@@ -264,11 +264,15 @@ impl Surface {
     pub fn banner(&self, text: &str, fill: Colour) {
         self.response.ctx.accesskit_node_builder(self.response.id, |board| board.set_description(text));
         let (area, text) = (self.response.rect, words::abridge(text, 2500));
-        let font = theme::bold(if text.len() > 300 { 12.0 } else { 14.5 });
-        let galley =
-            self.painter.layout(text, font, theme::colour32(fill.ink()), (area.width() - 60.0).clamp(100.0, 800.0));
-        let rect = egui::Align2::CENTER_TOP.anchor_size(area.center_top() + egui::vec2(0.0, 15.0), galley.size());
-        self.painter.rect_filled(rect.expand2(egui::vec2(16.0, 7.0)), 10, theme::colour32(fill));
+        let width = (area.width() - 60.0).clamp(100.0, 800.0);
+        let lay_out = |size| self.painter.layout(text.clone(), theme::bold(size), theme::colour32(fill.ink()), width);
+        // Two lines are smaller and higher up, so that they too stay clear of a fitted board.
+        let (galley, top, padding) = match lay_out(14.5) {
+            line if line.rows.len() == 1 => (line, 15.0, 7.0),
+            _ => (lay_out(12.5), 9.0, 5.0),
+        };
+        let rect = egui::Align2::CENTER_TOP.anchor_size(area.center_top() + egui::vec2(0.0, top), galley.size());
+        self.painter.rect_filled(rect.expand2(egui::vec2(16.0, padding)), 10, theme::colour32(fill));
         self.painter.galley(rect.min, galley, egui::Color32::PLACEHOLDER);
     }
 }

@@ -20,6 +20,10 @@ const ROW: f32 = 20.0;
 const SHORTEST_ROW: f32 = 15.0;
 const COLUMN: f32 = 22.0;
 const NAME_WIDTH: f32 = 122.0;
+/// A longer name wraps.
+const WIDEST_NAME: f32 = 150.0;
+/// With its gap, and the panel's scroll bar.
+const TICK_WIDTH: f32 = 24.0;
 
 #[derive(Default)]
 pub struct Notes {
@@ -34,7 +38,10 @@ pub struct Notes {
 impl Notes {
     pub fn panel_ui(&mut self, ui: &mut Ui, privacy: &mut Privacy, client: &mut Client<Board>, jobs: &Jobs) {
         let holders = client.view.players.len() as f32;
-        let width = (NAME_WIDTH + COLUMN * holders + 22.0).clamp(250.0, (ui.available_width() * 0.46).max(250.0));
+        let cards = client.view.board.design.cards();
+        let names = cards.map(|(_, name)| widgets::width_of(ui, &words::brief(name), FontId::proportional(12.5)));
+        let names = (names.fold(0.0, f32::max) + TICK_WIDTH).clamp(NAME_WIDTH, WIDEST_NAME).ceil();
+        let width = (names + COLUMN * holders + 22.0).clamp(250.0, (ui.available_width() * 0.46).max(250.0));
         let is_dealt = !matches!(client.view.position.phase, Phase::Deal | Phase::PlaceWeapons);
         let panel = egui::Panel::left("notes").resizable(false).exact_size(width);
         panel.frame(theme::panel(ui).inner_margin(8)).show(ui, |ui| {

@@ -15,11 +15,13 @@ pub fn settings_ui(ui: &mut Ui, design: &mut Design) {
     story_field(ui, &mut design.story, &say!(ui, "mystery-story-hint"));
     widgets::note(ui, say!(ui, "mystery-own-words-note"));
     for category in Category::ALL {
-        ui.columns_const(|[ui, beside]| {
-            let (usual, [singular, plural]) = (Words::default().one(category), design.words.typed_mut(category));
-            fields::text(ui, &say!(ui, "mystery-word-for", usual = usual.clone()), &ui.say(&usual), singular);
-            if !singular.trim().is_empty() {
-                fields::text(beside, &say!(ui, "mystery-plural-for", usual), &say!(ui, "mystery-plural"), plural);
+        let (usual, [singular, plural]) = (Words::default().one(category), design.words.typed_mut(category));
+        ui.columns(if singular.trim().is_empty() { 1 } else { 2 }, |columns| {
+            let name = say!(columns[0], "mystery-word-for", usual = usual.clone());
+            let hint = columns[0].say(&usual);
+            fields::text(&mut columns[0], &name, &hint, singular);
+            if let [_, ui] = columns {
+                fields::text(ui, &say!(ui, "mystery-plural-for", usual), &say!(ui, "mystery-plural"), plural);
             }
         });
     }

@@ -12,7 +12,7 @@ use crate::{
         widgets::{self, button},
     },
 };
-use egui::{CollapsingHeader, Ui, Vec2, pos2, vec2};
+use egui::{Ui, Vec2, pos2, vec2};
 use std::sync::Arc;
 
 pub fn stage_ui(ui: &mut Ui, stage: &mut Stage, page: usize, design: &Design) {
@@ -103,7 +103,7 @@ fn counts_ui(ui: &mut Ui, stage: &mut Stage, design: &Design) {
     if widgets::split_row(ui, spread, total).0 {
         stage.spread_evenly();
     }
-    CollapsingHeader::new(say!(ui, "pairs-how-many-of-each")).id_salt("counts").show(ui, |ui| {
+    widgets::fold(ui, &say!(ui, "pairs-how-many-of-each"), "", |ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
         let fixed = stage.fixed_counts();
         for row in stage.characters().chunks(3).take(ALPHABET.len()) {

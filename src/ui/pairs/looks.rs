@@ -15,7 +15,7 @@ use crate::{
         },
     },
 };
-use egui::{CollapsingHeader, Ui, Vec2, vec2};
+use egui::{Ui, Vec2, vec2};
 
 /// What the picture being chosen is for.
 pub enum Wanted {
@@ -63,9 +63,7 @@ pub fn looks_ui(
         (TileSet::Things, say!(ui, "pairs-set-things")),
     ];
     fields::choice(ui, &say!(ui, "pairs-tile-set"), &mut edit.design.tile_set, &sets);
-    CollapsingHeader::new(say!(ui, "pairs-own-faces"))
-        .id_salt("faces")
-        .show(ui, |ui| face_ui(ui, edit, character, wanted));
+    widgets::fold(ui, &say!(ui, "pairs-own-faces"), "", |ui| face_ui(ui, edit, character, wanted));
 
     widgets::section(ui, &say!(ui, "pairs-background"));
     ui.horizontal(|ui| {

@@ -70,6 +70,9 @@ pub fn show(ui: &mut Ui, free_pairs: Option<String>, client: &mut Client<Board>,
         });
     });
     ui.spacing_mut().item_spacing.y = 4.0;
+    if client.view.position.phase == Phase::Playing {
+        widgets::note(ui, say!(language, "pairs-keys-too", prompt = &client.screen().prompt));
+    }
     // Restart is here at all times, among the commands.
     let screen = client.screen();
     buttons::ui(ui, screen.buttons.iter().filter(|button| button.role != Some(Role::Restart)), 1, client, context);
@@ -79,9 +82,6 @@ pub fn show(ui: &mut Ui, free_pairs: Option<String>, client: &mut Client<Board>,
         (Command::Leaderboard, icons::ICON_TROPHY),
     ] {
         context.button(ui, command, can(command, client), |button| button.icon(icon).wide());
-    }
-    if client.view.position.phase == Phase::Playing {
-        widgets::note(ui, say!(language, "pairs-keys-too", prompt = &client.screen().prompt));
     }
 }
 

@@ -9,7 +9,10 @@ use crate::{
         workspace::Mode,
     },
 };
-use egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, UiBuilder, WidgetInfo, vec2};
+
+const NAME_SIZE: f32 = 13.5;
+const LEAST_NAME_WIDTH: f32 = 90.0;
 
 /// The buttons at the right end, from the right.
 const IN_BOTH: &[(Command, Icon)] = &[(Command::HowToPlay, icons::ICON_HELP), (Command::Gallery, icons::ICON_HOME)];
@@ -73,21 +76,26 @@ impl App {
             if modified {
                 let mark =
                     if mode == Mode::Play { say!(ui, "shell-design-unsaved") } else { say!(ui, "shell-unsaved") };
-                ui.label(RichText::new(mark).small().color(theme::palette(ui).warning));
+                unsaved_ui(ui, &mark, &name);
                 ui.add_space(4.0);
             }
-            widgets::one_line(ui, widgets::strong(text::own(&name), 13.5));
+            widgets::one_line(ui, widgets::strong(text::own(&name), NAME_SIZE));
         });
     }
 
     fn menus_ui(&mut self, ui: &mut Ui) {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.spacing_mut().item_spacing.x = 0.0;
-        let mut entries = self.entries();
-        entries.retain(|entry| self.can(entry.command) != Err(Unavailable::Hidden));
-        for menu in Menu::ALL.into_iter().filter(|&menu| entries.iter().any(|entry| entry.menu == menu)) {
+        let entries = self.entries();
+        for menu in Menu::ALL {
+            // Asking a game can be slow, so a closed menu asks only until one entry applies.
+            let is_shown =
+                |app: &Self, entry: &Entry| entry.menu == menu && app.can(entry.command) != Err(Unavailable::Hidden);
+            if !entries.iter().any(|entry| is_shown(self, entry)) {
+                continue;
+            }
             ui.menu_button(ui.say(&menu.label()), |ui| {
-                let entries: Vec<_> = entries.iter().filter(|entry| entry.menu == menu).collect();
+                let entries: Vec<_> = entries.iter().filter(|entry| is_shown(self, entry)).collect();
                 for (index, group) in entries.chunk_by(|a, b| a.group == b.group).enumerate() {
                     ui.spacing_mut().item_spacing.y = 1.0;
                     if index > 0 {
@@ -118,6 +126,19 @@ impl App {
             self.context.run(entry.command);
             ui.close();
         }
+    }
+}
+
+/// Where the word would leave too little of the design's name, a dot stands for it.
+fn unsaved_ui(ui: &mut Ui, mark: &str, name: &str) {
+    let (colour, font) = (theme::palette(ui).warning, TextStyle::Small.resolve(ui.style()));
+    let name = widgets::width_of(ui, name, theme::bold(NAME_SIZE)).min(LEAST_NAME_WIDTH);
+    if widgets::width_of(ui, mark, font) + name + 12.0 <= ui.available_width() {
+        ui.label(RichText::new(mark).small().color(colour));
+    } else {
+        let (rect, dot) = ui.allocate_exact_size(vec2(10.0, 20.0), Sense::hover());
+        ui.painter().circle_filled(rect.center(), 4.0, colour);
+        dot.on_hover_text(mark).widget_info(|| WidgetInfo::labeled(Role::Label, true, mark));
     }
 }
 

@@ -260,6 +260,17 @@ impl Window {
         self.key(Key::Enter);
     }
 
+    #[track_caller]
+    pub fn choose(&mut self, menu: &str, item: &str) {
+        self.click(menu);
+        self.click(item);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.frame([Event::Paste(text.into())]);
+        self.settle();
+    }
+
     pub fn type_text(&mut self, text: &str) {
         for letter in text.chars() {
             self.frame([Event::Text(letter.into())]);

@@ -7,7 +7,7 @@ use crate::{
     store::export::Format,
     ui::command::Command,
 };
-use egui::{Event, Key};
+use egui::Key;
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -17,15 +17,10 @@ use std::{
 const WORDS: &str = "le chat\tthe cat\nle chien\tthe dog\nla souris\nl'été\tsummer\n";
 const QUIZ: &str = "Question,A,B,Answer\nSky?,blue,red,A\nBlood?,blue,red,B\n";
 
-fn paste(window: &mut Window, text: &str) {
-    window.frame([Event::Paste(text.into())]);
-    window.settle();
-}
-
 #[test]
 fn words_pasted_on_the_start_screen_become_a_game() {
     let mut window = Window::new();
-    paste(&mut window, WORDS);
+    window.paste(WORDS);
     window.see("3 pairs from two columns, and 1 left out");
     window.see("Left out line 3 (“la souris”)");
     window.click("Make the game");
@@ -37,7 +32,7 @@ fn words_pasted_on_the_start_screen_become_a_game() {
 fn a_game_of_a_list_takes_the_apps_language() {
     let (mut window, german) = (Window::new(), Language::best_of(["de".into()]));
     window.run(Command::Language(german));
-    paste(&mut window, WORDS);
+    window.paste(WORDS);
     window.see("3 Paare (zwei Spalten), 1 weggelassen");
     window.see("Zeile 3 („la souris“) weggelassen");
     window.click("Spiel erstellen");
@@ -49,7 +44,7 @@ fn a_game_of_a_list_takes_the_apps_language() {
 fn the_box_takes_a_list_whose_columns_and_game_can_be_chosen() {
     let mut window = Window::new();
     window.click("Make a game from a list");
-    paste(&mut window, WORDS);
+    window.paste(WORDS);
     window.click("Quiz race");
     for (column, role) in [("Column 2", "Question"), ("Column 1", "Right answer")] {
         window.click(column);
@@ -63,7 +58,7 @@ fn the_box_takes_a_list_whose_columns_and_game_can_be_chosen() {
 #[test]
 fn a_key_with_two_readings_is_asked_about_before_a_game_is_made() {
     let mut window = Window::new();
-    paste(&mut window, "Question,A,B,Answer\n1 + 1,2,1,2\n");
+    window.paste("Question,A,B,Answer\n1 + 1,2,1,2\n");
     window.see("may be the place of a choice, or the answer itself");
     assert!(!window.shows("1 question from"));
     window.click("Keys are answers, so “2” is right");
@@ -74,7 +69,7 @@ fn a_key_with_two_readings_is_asked_about_before_a_game_is_made() {
 #[test]
 fn a_first_row_that_was_read_as_an_item_can_be_made_headings() {
     let mut window = Window::new();
-    paste(&mut window, "River\tSea\nNile\tMediterranean\nVolga\tCaspian\n");
+    window.paste("River\tSea\nNile\tMediterranean\nVolga\tCaspian\n");
     window.see("was read as an item. If it holds headings, tick");
     window.click("The first row has headings");
     window.see("2 pairs from two columns");
@@ -84,9 +79,9 @@ fn a_first_row_that_was_read_as_an_item_can_be_made_headings() {
 fn a_list_pasted_on_a_board_is_added_as_one_step() {
     let mut window = Window::editing(AnyDesign::new(Kind::Race));
     let before = window.design::<race::Board>();
-    paste(&mut window, "Dear Jo");
+    window.paste("Dear Jo");
     window.see("It is no list");
-    paste(&mut window, QUIZ);
+    window.paste(QUIZ);
     window.click("Add to this design");
     assert_eq!(window.design::<race::Board>().questions.len(), 2);
     window.ctrl(Key::Z);
@@ -96,9 +91,9 @@ fn a_list_pasted_on_a_board_is_added_as_one_step() {
 #[test]
 fn a_new_game_from_a_paste_asks_about_unsaved_work() {
     let mut window = Window::editing(AnyDesign::new(Kind::Race));
-    paste(&mut window, QUIZ);
+    window.paste(QUIZ);
     window.click("Add to this design");
-    paste(&mut window, WORDS);
+    window.paste(WORDS);
     window.click("Make a new game");
     window.see("Save your changes?");
 }

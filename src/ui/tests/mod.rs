@@ -4,6 +4,7 @@ mod chrome;
 mod class;
 mod driver;
 mod files;
+mod first_board;
 mod gallery;
 mod games_kept;
 mod hosting;

@@ -346,3 +346,23 @@ fn seat_pickers_show_their_words_whole_in_every_language() {
         }
     }
 }
+
+#[test]
+fn the_note_sheet_gives_each_name_one_line_and_the_house_is_not_drawn_anew_in_each_frame() {
+    let german = Language::all().find(|language| language.name() == "Deutsch").unwrap();
+    let mut window = Window::editing(AnyDesign::new(Kind::Mystery).made_for(german));
+    window.run(Command::SwitchMode);
+    window.until("the deal", |window| window.can(Command::Roll));
+    window.settle();
+    let ticks = window.controls().into_iter().map(|it| it.rect()).filter(|it| it.left() < 20.0 && it.top() > 120.0);
+    let heights = Vec::from_iter(ticks.map(|rect| rect.height()));
+    assert!(heights.len() > 10 && heights.iter().all(|&height| height < 28.0), "{heights:?}");
+
+    let mut largest_mesh = || {
+        window.frame([]);
+        let shapes = window.harness.output().shapes.iter().map(|clipped| &clipped.shape);
+        let meshes = shapes.filter_map(|shape| if let Shape::Mesh(mesh) = shape { Some(mesh.clone()) } else { None });
+        meshes.max_by_key(|mesh| mesh.vertices.len()).unwrap()
+    };
+    assert!(std::sync::Arc::ptr_eq(&largest_mesh(), &largest_mesh()));
+}

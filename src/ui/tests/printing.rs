@@ -4,11 +4,6 @@ use super::driver::Window;
 use crate::games::{AnyDesign, Kind, pairs, race};
 use egui::Key;
 
-fn choose(window: &mut Window, list: &str, option: &str) {
-    window.click(list);
-    window.click(option);
-}
-
 fn printing(kind: Kind) -> Window {
     let mut window = Window::editing(AnyDesign::new(kind));
     window.ctrl(Key::P);
@@ -20,14 +15,14 @@ fn printing(kind: Kind) -> Window {
 fn the_preview_follows_each_choice_and_the_pdf_is_what_it_showed() {
     let mut window = printing(Kind::Mystery);
     window.see("on both sides");
-    choose(&mut window, "Backs", "None");
+    window.choose("Backs", "None");
     window.until("no page is two-sided", |window| !window.shows("on both sides"));
     for part in ["Rules", "Pawns", "Dice and spinners", "Cards", "Note sheets"] {
         window.click(part);
     }
     window.see("1 page.");
-    choose(&mut window, "Paper", "A3");
-    choose(&mut window, "Board size", "Up to 4 sheets");
+    window.choose("Paper", "A3");
+    window.choose("Board size", "Up to 4 sheets");
     window.click("Save ink");
     window.see("Page 4. Board, sheet B2");
     window.fill("Copies: Board", "2");
@@ -47,12 +42,12 @@ fn the_preview_follows_each_choice_and_the_pdf_is_what_it_showed() {
 #[test]
 fn a_poster_can_have_any_size_and_be_tiled_or_sent_to_a_shop() {
     let mut window = printing(Kind::Race);
-    choose(&mut window, "What to print", "A poster");
+    window.choose("What to print", "A poster");
     window.see("1 page.");
-    choose(&mut window, "Printed", "On several sheets");
+    window.choose("Printed", "On several sheets");
     window.see("Page 2. Board, sheet ");
-    choose(&mut window, "Printed", "At a print shop");
-    choose(&mut window, "Size", "Another size");
+    window.choose("Printed", "At a print shop");
+    window.choose("Size", "Another size");
     window.fill("Short side, mm", "482");
     window.see("1 page.");
     window.choosing("poster.pdf", |window| window.click("Save as PDF…"));

@@ -5,7 +5,7 @@ use crate::{
     engine::{Colour, Pos},
     games::{
         AnyDesign, Kind,
-        race::{Board, Card, Cell, Coins, Design},
+        race::{Board, Card, Cell, Coins, Design, Starter},
     },
     ui::{command::Command, workspace::Mode},
 };
@@ -13,6 +13,14 @@ use egui::{Event, Key, Modifiers, PointerButton};
 use serde_json::json;
 
 impl Window {
+    pub fn starting_from(starter: Starter) -> Self {
+        Self::editing(AnyDesign::Race(starter.design()))
+    }
+
+    pub fn words_on(&self, cell: u32) -> String {
+        self.race().describe_cell(Cell(cell)).concat()
+    }
+
     pub fn race(&self) -> Design {
         self.design::<Board>()
     }

@@ -8,7 +8,7 @@ use crate::{
     picture::race::stickers,
     ui::command::Command,
 };
-use egui::{Event, Key, PointerButton, Pos2, Rect, pos2, vec2};
+use egui::{Key, PointerButton, Pos2, Rect, pos2, vec2};
 use serde_json::json;
 use std::sync::Arc;
 
@@ -92,10 +92,11 @@ fn cells_take_a_colour_a_pasted_list_and_dropped_photos() {
     window.click("Colour of the cell");
     window.click("Pink");
     assert_eq!(window.race().cell_looks[0].colour, Some(Colour::hex(0xe872ad)));
+    // The colours close, and then the selection goes.
+    window.key(Key::Escape);
     window.key(Key::Escape);
     window.click("Caption");
-    window.frame([Event::Paste("Born\nWed".into())]);
-    window.settle();
+    window.paste("Born\nWed");
     assert_eq!(Vec::from_iter(window.race().captions.iter().map(|it| it.text.clone())), ["Born", "Wed"]);
 
     let drop = |window: &mut Window| {
@@ -136,7 +137,7 @@ fn a_photographed_drawing_becomes_a_race_with_a_fork() {
     for ring in &rings[..4] {
         window.trace(PointerButton::Primary, &[*ring + vec2(0.3, -0.3)]);
     }
-    window.click("Branch");
+    window.choose("More tools", "Branch");
     for ring in [1, 4, 3] {
         window.trace(PointerButton::Primary, &[rings[ring]]);
     }

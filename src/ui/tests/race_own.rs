@@ -5,7 +5,7 @@ use crate::{
     engine::Pos,
     games::{
         AnyDesign, Kind,
-        race::{Board, Cell, Design, Meeting, cards::in_words},
+        race::{Board, Cell, Meeting, cards::in_words},
         testing::log,
     },
     language::Language,
@@ -18,27 +18,14 @@ fn new_race() -> Window {
     Window::editing(AnyDesign::new(Kind::Race))
 }
 
-fn race(window: &Window) -> Design {
-    window.design::<Board>()
-}
-
 fn click(window: &mut Window, cell: u32) {
-    window.click_cell(race(window).pos(Cell(cell)).unwrap());
-}
-
-fn choose(window: &mut Window, menu: &str, item: &str) {
-    window.click(menu);
-    window.click(item);
+    window.click_cell(window.race().pos(Cell(cell)).unwrap());
 }
 
 fn new_card(window: &mut Window, name: &str) {
     window.click("Make a new card");
     window.type_text(name);
     window.key(Key::Enter);
-}
-
-fn words_on(window: &Window, cell: u32) -> String {
-    race(window).describe_cell(Cell(cell)).concat()
 }
 
 #[test]
@@ -62,23 +49,23 @@ fn the_controls_of_a_step_stand_in_the_order_of_the_language() {
 fn a_volcano_sends_the_leader_back_five() {
     let mut window = new_race();
     new_card(&mut window, "Volcano");
-    choose(&mut window, "Who in step 1", "the leader");
-    choose(&mut window, "Direction of step 1", "back");
+    window.choose("Who in step 1", "the leader");
+    window.choose("Direction of step 1", "back");
     window.fill("Number in step 1", "5");
     click(&mut window, 20);
-    assert_eq!(words_on(&window, 20), "Volcano: The leader moves back 5 cells.");
-    assert_eq!(race(&window).own_cards[0].emoji, "🌋");
+    assert_eq!(window.words_on(20), "Volcano: The leader moves back 5 cells.");
+    assert_eq!(window.race().own_cards[0].emoji, "🌋");
 
     window.click("Emoji…");
     window.type_text("dragon");
     window.click("dragon face");
     window.fill("Name of the card", "Lair");
-    assert_eq!((race(&window).own_cards[0].emoji.as_str(), words_on(&window, 20).starts_with("Lair:")), ("🐲", true));
+    assert_eq!((window.race().own_cards[0].emoji.as_str(), window.words_on(20).starts_with("Lair:")), ("🐲", true));
 
     window.click("Delete this card");
     window.see("It is used on cell 20.");
     window.click("Delete it everywhere");
-    assert!(race(&window).has_original_rules() && race(&window).cards.is_empty());
+    assert!(window.race().has_original_rules() && window.race().cards.is_empty());
 }
 
 #[test]
@@ -86,9 +73,9 @@ fn an_original_card_is_a_starting_point() {
     let mut window = Window::editing(design("race", json!({ "cards": [{ "cell": 20, "card": "fire" }] })));
     click(&mut window, 20);
     window.click("Change this card…");
-    choose(&mut window, "Who in step 1", "everyone else on an odd cell");
+    window.choose("Who in step 1", "everyone else on an odd cell");
     window.fill("Number in step 2", "20");
-    let words = words_on(&window, 20);
+    let words = window.words_on(20);
     assert!(words.starts_with("Fire: Everyone else on an odd cell goes") && words.contains("20%"), "{words}");
 }
 
@@ -96,19 +83,19 @@ fn an_original_card_is_a_starting_point() {
 fn a_ferry_costs_coins_or_a_turn_and_its_steps_can_be_reordered() {
     let mut window = new_race();
     new_card(&mut window, "Ferry");
-    choose(&mut window, "Kind of step 1", "Choose between…");
+    window.choose("Kind of step 1", "Choose between…");
     window.fill("Cost of option 1 of step 1", "30");
-    choose(&mut window, "Add a step in option 1 of step 1", "Go to a cell");
+    window.choose("Add a step in option 1 of step 1", "Go to a cell");
     window.click("Pick the cell of step 1 in option 1 of step 1 on the board");
     click(&mut window, 40);
     click(&mut window, 12);
-    assert_eq!(words_on(&window, 12), "Ferry: Choose: pay 30 coins and go to cell 40; or miss a turn.");
+    assert_eq!(window.words_on(12), "Ferry: Choose: pay 30 coins and go to cell 40; or miss a turn.");
 
-    choose(&mut window, "Add a step", "Take another turn");
+    window.choose("Add a step", "Take another turn");
     let handle = |window: &Window, name| window.control(name).unwrap().rect().center();
     let (from, to) = (handle(&window, "Reorder step 2"), handle(&window, "Reorder step 1"));
     window.stroke(PointerButton::Primary, &[from, from.lerp(to, 0.5), to]);
-    assert!(words_on(&window, 12).starts_with("Ferry: Take another turn. Choose:"));
+    assert!(window.words_on(12).starts_with("Ferry: Take another turn. Choose:"));
 }
 
 #[test]
@@ -126,14 +113,14 @@ fn escape_closes_a_list_before_the_card_that_it_is_on() {
 fn three_laps_of_a_ring_with_a_deck() {
     let mut window = new_race();
     window.click("Snakes & ladders");
-    choose(&mut window, "Track", "Ring");
-    choose(&mut window, "Card", "Take a chance");
+    window.choose("Track", "Ring");
+    window.choose("Card", "Take a chance");
     click(&mut window, 5);
     window.click("Change “Luck”…");
     window.fill("Copies of Tailwind", "13");
     window.see("65.0%");
-    choose(&mut window, "Add a card to the deck", "Swap places");
-    let design = race(&window);
+    window.choose("Add a card to the deck", "Swap places");
+    let design = window.race();
     assert_eq!((design.last_cell(), design.rules.ends.laps, design.decks[0].size()), (Cell(36), Some(3), 21));
     window.click("Done");
     window.see("No problems.");
@@ -146,25 +133,25 @@ fn a_track_is_drawn_and_painted() {
     window.drag(Pos::new(0, 4), Pos::new(6, 4));
     window.drag(Pos::new(6, 4), Pos::new(6, 2));
     window.stroke(PointerButton::Secondary, &[window.on_screen(Pos::new(6, 2))]);
-    window.click("Marks");
+    window.choose("More tools", "Marks");
     window.drag(Pos::new(1, 4), Pos::new(2, 4));
-    assert_eq!((race(&window).last_cell(), &race(&window).marks[0].cells[..]), (Cell(8), &[Cell(2), Cell(3)][..]));
-    choose(&mut window, "Add a mark", "Repeat them all");
-    assert_eq!(race(&window).marks[1].cells, [3, 5, 7].map(Cell));
+    assert_eq!((window.race().last_cell(), &window.race().marks[0].cells[..]), (Cell(8), &[Cell(2), Cell(3)][..]));
+    window.choose("Add a mark", "Repeat them all");
+    assert_eq!(window.race().marks[1].cells, [3, 5, 7].map(Cell));
 }
 
 #[test]
 fn rules_are_folded_away_and_set_in_plain_words() {
     let mut window = new_race();
     assert!(!window.shows("Special throws"));
-    choose(&mut window, "More rules", "A six throws again");
+    window.choose("More rules", "A six throws again");
     window.click("Pawns");
-    choose(&mut window, "Meetings", "The other goes to the start");
+    window.choose("Meetings", "The other goes to the start");
     window.click("Winning and losing");
     window.fill("Rounds that end the game", "12");
     window.click("Add a special throw");
-    choose(&mut window, "Where the player is", "on the start");
-    let rules = race(&window).rules;
+    window.choose("Where the player is", "on the start");
+    let rules = window.race().rules;
     assert_eq!(rules.throws[0].words(Default::default()), "A 1 from cell 1: Move forward 2 cells.");
     assert_eq!(
         in_words(&rules.throws[1].effects, Default::default()),
@@ -218,7 +205,7 @@ fn a_person_draws_chooses_picks_and_is_told_what_a_cell_does() {
     window.click("Pick Bob");
     window.see("waits until they throw a double");
     assert_eq!(log(&window.game::<Board>(), None).last().unwrap(), "Ann waits until they throw a double.");
-    window.frame([Event::PointerMoved(window.on_screen(race(&window).pos(Cell(4)).unwrap()))]);
+    window.frame([Event::PointerMoved(window.on_screen(window.race().pos(Cell(4)).unwrap()))]);
     window.see("Dip: Draw from “Luck”.");
 }
 
@@ -229,6 +216,6 @@ fn a_grid_that_fits_two_editions_asks_which() {
     window.open("grid.txt");
     window.see("does not show which edition");
     assert!(window.control("Import").is_none());
-    choose(&mut window, "The 2021 edition", "Import");
-    assert_eq!(words_on(&window, 40), "Throw again: Take another turn.");
+    window.choose("The 2021 edition", "Import");
+    assert_eq!(window.words_on(40), "Throw again: Take another turn.");
 }

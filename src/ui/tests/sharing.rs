@@ -6,7 +6,7 @@ use crate::{
     player::tests::{quiz, result_of},
     ui::command::Command,
 };
-use egui::{Event, Key};
+use egui::Key;
 use std::{fs, sync::Arc};
 
 fn drop_files(window: &mut Window, files: &[(&str, &str)]) {
@@ -15,11 +15,6 @@ fn drop_files(window: &mut Window, files: &[(&str, &str)]) {
         fs::write(&path, text).unwrap();
         window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
     }
-    window.settle();
-}
-
-fn paste(window: &mut Window, text: &str) {
-    window.frame([Event::Paste(text.into())]);
     window.settle();
 }
 
@@ -61,9 +56,9 @@ fn results_that_are_pasted_or_dropped_add_up_to_one_report_that_is_kept() {
     let [ann, bo, cy, di] =
         ["Ann", "Bo", "Cy", "Di"].map(|name| result_of(&design, name, if name == "Bo" { "54" } else { "56" }));
     let mut window = Window::editing(design);
-    paste(&mut window, &format!("{ann}\n{bo}"));
+    window.paste(&format!("{ann}\n{bo}"));
     window.see("2 pupils, 1 question, 50% right.");
-    paste(&mut window, &cy);
+    window.paste(&cy);
     window.see("3 pupils");
     window.click("Close");
 
@@ -80,7 +75,7 @@ fn results_that_are_pasted_or_dropped_add_up_to_one_report_that_is_kept() {
     window.see("4 pupils, 1 question, 75% right.");
 
     let mut window = window.restart();
-    paste(&mut window, &ann);
+    window.paste(&ann);
     window.see("First open the quiz");
     window.key(Key::Escape);
     window.key(Key::F8);

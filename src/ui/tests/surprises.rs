@@ -14,10 +14,6 @@ use egui::Key;
 use serde_json::json;
 use std::fs;
 
-fn starting_from(starter: Starter) -> Window {
-    Window::editing(AnyDesign::Race(starter.design()))
-}
-
 /// With the design in `race.json`.
 fn previewing() -> Window {
     let mut window = Window::repeatable(500);
@@ -53,7 +49,7 @@ fn a_preview_is_what_is_saved_printed_played_and_asked_about() {
 
 #[test]
 fn a_copy_to_share_is_not_the_original() {
-    let mut window = starting_from(Starter::Plain);
+    let mut window = Window::starting_from(Starter::Plain);
     window.save_as("race.json");
     window.choosing("race.json", |window| window.run(Command::Export(Format::Design)));
     assert_eq!(window.world.questions.borrow().last().unwrap().save_as.as_deref(), Some("race copy.json"));
@@ -86,7 +82,7 @@ fn the_window_and_another_host_never_share_a_game() {
 #[test]
 fn someone_alone_gets_the_designs_seats_and_a_family_stays_together() {
     for (people, wanted) in [(1, 4), (2, 2)] {
-        let mut window = starting_from(Starter::Plain);
+        let mut window = Window::starting_from(Starter::Plain);
         let person = |piece| Player { name: format!("Ann {piece}"), control: Control::Person, piece };
         window.app().context.settings.seating.insert(Kind::Race, (0..people).map(person).collect());
         window.key(Key::F5);
@@ -98,7 +94,7 @@ fn someone_alone_gets_the_designs_seats_and_a_family_stays_together() {
 
 #[test]
 fn playing_with_money_changes_no_rule_and_brings_no_city() {
-    let mut window = starting_from(Starter::Plain);
+    let mut window = Window::starting_from(Starter::Plain);
     window.click("More rules");
     window.click("Play with money");
     window.see("Starting coins");
@@ -107,7 +103,7 @@ fn playing_with_money_changes_no_rule_and_brings_no_city() {
 
 #[test]
 fn a_six_to_start_follows_the_start() {
-    let mut window = starting_from(Starter::Plain);
+    let mut window = Window::starting_from(Starter::Plain);
     for label in ["More rules", "A six to start", "A six throws again", "Start", "Off the board"] {
         window.click(label);
     }
@@ -118,7 +114,7 @@ fn a_six_to_start_follows_the_start() {
 
 #[test]
 fn a_new_design_is_not_scrolled() {
-    let mut window = starting_from(Starter::Original);
+    let mut window = Window::starting_from(Starter::Original);
     let top = |window: &Window| window.control("Title").unwrap().rect().top();
     let unscrolled = top(&window);
     window.click("Name of city 5");
@@ -138,7 +134,7 @@ fn what_is_added_is_named_by_typing() {
         window.key(Key::Enter);
         assert!(window.design::<mystery::Board>().has_card(name) && !window.workspace().is_on(Command::HeatMap));
     }
-    let mut window = starting_from(Starter::Original);
+    let mut window = Window::starting_from(Starter::Original);
     window.click("Add a city");
     window.type_text("Siwa");
     assert_eq!(window.race().cities[5].name, "Siwa");

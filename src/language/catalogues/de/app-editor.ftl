@@ -1,5 +1,6 @@
 ### Design mode's tools and board, and the race's editor.
 
+editor-more-tools = Mehr Werkzeuge
 editor-tool-select = Auswählen
 editor-tool-brush = Pinsel
 editor-hint-brush = Ziehe, um zu malen. Rechtsklick radiert.
@@ -103,7 +104,7 @@ editor-selection-holds =
 editor-lock-jumps = { $ups } und { $downs } sperren
 editor-theme = Spielwelt
 editor-more-looks = Aussehen
-editor-more-looks-summary = Farben, Strecke, Bilder
+editor-more-looks-summary = Welten, Farben, Bilder
 editor-theme-named = Spielwelt { $name }
 editor-look-classic = Klassisch
 editor-palette-named = Farben: { $name }

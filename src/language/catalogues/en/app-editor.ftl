@@ -1,5 +1,6 @@
 ### Design mode's tools and board, and the race's editor.
 
+editor-more-tools = More tools
 editor-tool-select = Select
 editor-tool-brush = Brush
 editor-hint-brush = Drag to paint. The right button erases.
@@ -105,7 +106,7 @@ editor-selection-holds =
 editor-lock-jumps = Lock their { $ups } and { $downs }
 editor-theme = Theme
 editor-more-looks = More looks
-editor-more-looks-summary = Colours, track, pictures
+editor-more-looks-summary = Themes, colours, pictures
 editor-theme-named = { $name } theme
 editor-look-classic = Classic
 editor-palette-named = { $name } colours

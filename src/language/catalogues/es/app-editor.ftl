@@ -1,5 +1,6 @@
 ### Design mode's tools and board, and the race's editor.
 
+editor-more-tools = Más herramientas
 editor-tool-select = Seleccionar
 editor-tool-brush = Pincel
 editor-hint-brush = Arrastra para pintar. El botón derecho borra.
@@ -103,7 +104,7 @@ editor-selection-holds =
 editor-lock-jumps = Fijar sus { $ups } y { $downs }
 editor-theme = Ambiente
 editor-more-looks = Aspecto
-editor-more-looks-summary = Colores, estilo, fotos
+editor-more-looks-summary = Ambientes, colores, fotos
 editor-theme-named = Ambiente: { $name }
 editor-look-classic = Clásico
 editor-palette-named = Colores: { $name }

@@ -1,5 +1,6 @@
 ### Design mode's tools and board, and the race's editor.
 
+editor-more-tools = Autres outils
 editor-tool-select = Sélection
 editor-tool-brush = Pinceau
 editor-hint-brush = Fais glisser pour peindre. Le bouton droit efface.
@@ -103,7 +104,7 @@ editor-selection-holds =
 editor-lock-jumps = Verrouiller leurs { $ups } et { $downs }
 editor-theme = Thème
 editor-more-looks = Aspect
-editor-more-looks-summary = Couleurs, parcours, images
+editor-more-looks-summary = Thèmes, couleurs, images
 editor-theme-named = Thème { $name }
 editor-look-classic = Classique
 editor-palette-named = Couleurs : { $name }

@@ -1,5 +1,6 @@
 ### Design mode's tools and board, and the race's editor.
 
+editor-more-tools = Mais ferramentas
 editor-tool-select = Selecionar
 editor-tool-brush = Pincel
 editor-hint-brush = Arraste para pintar. O botão direito apaga.
@@ -103,7 +104,7 @@ editor-selection-holds =
 editor-lock-jumps = Travar { $ups } e { $downs }
 editor-theme = Tema
 editor-more-looks = Aparência
-editor-more-looks-summary = Cores, trilha, imagens
+editor-more-looks-summary = Temas, cores, imagens
 editor-theme-named = Tema { $name }
 editor-look-classic = Clássico
 editor-palette-named = Cores: { $name }

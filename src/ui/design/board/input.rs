@@ -17,7 +17,7 @@ impl<E: WholeEditor> Designer<E> {
         self.gesture.take_if(|gesture| gesture.revision != self.document.revision());
         let (escape, adding, held) =
             ui.input(|input| (input.key_pressed(Key::Escape), input.modifiers.shift, input.pointer.any_down()));
-        let covered = ui.memory(|memory| memory.top_modal_layer().is_some());
+        let covered = ui.memory(|memory| memory.top_modal_layer().is_some()) || ui.ctx().any_popup_open();
         if escape && !covered && self.gesture.take().is_none() {
             self.state.deselect();
         }

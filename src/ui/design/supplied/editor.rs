@@ -76,6 +76,11 @@ pub trait Editor: Default + Sized + 'static {
         true
     }
 
+    /// Whether a tool waits under "More tools", since the design has nothing of it yet.
+    fn folds_away(_design: &DesignOf<Self>, _tool: Self::Tool) -> bool {
+        false
+    }
+
     /// The page to turn to after an undo.
     fn changed_page(_before: &DesignOf<Self>, _after: &DesignOf<Self>) -> Option<usize> {
         None

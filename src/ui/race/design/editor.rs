@@ -294,6 +294,15 @@ impl Editor for RaceEditor {
             || self.has_track && (tool != RaceTool::Coins || self.shows_money)
     }
 
+    fn folds_away(design: &Design, tool: RaceTool) -> bool {
+        match tool {
+            RaceTool::Branch => design.branches.is_empty(),
+            RaceTool::Token => design.tokens.is_empty(),
+            RaceTool::Mark => design.marks.is_empty(),
+            _ => false,
+        }
+    }
+
     fn update(&mut self, edit: &mut Edit<'_, Self>) {
         self.shows_money |= *self.uses_money.get(edit.revision, || edit.design.uses_money());
         if self.holds_something_gone(edit.design) {

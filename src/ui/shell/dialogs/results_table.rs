@@ -11,7 +11,7 @@ use egui::{Align2, Color32, FontId, Label, Rect, RichText, ScrollArea, Sense, Ui
 const ROW: f32 = 26.0;
 const CELL: f32 = 32.0;
 const NAME_SIZE: f32 = 13.5;
-const TOTAL: f32 = 96.0;
+const TOTAL: f32 = 112.0;
 
 fn colour_of(ui: &Ui, score: Score) -> Color32 {
     let palette = theme::palette(ui);
@@ -86,7 +86,7 @@ fn name_ui(ui: &Ui, rect: Rect, row: u16, pupil: &PupilRow) {
     painter.rect_filled(rect, 0, palette.panel);
     let end = rect.right_center() - vec2(10.0, 0.0);
     painter.text(end, Align2::RIGHT_CENTER, percent(ui, *total), theme::bold(13.0), colour_of(ui, *total));
-    let count = painter.text(end - vec2(42.0, 0.0), Align2::RIGHT_CENTER, &count, font(11.5), palette.quiet);
+    let count = painter.text(end - vec2(48.0, 0.0), Align2::RIGHT_CENTER, &count, font(11.5), palette.quiet);
     let room = ui.painter_at(rect.with_max_x(count.left() - 6.0));
     room.text(rect.left_center(), Align2::LEFT_CENTER, text::own(name), font(NAME_SIZE), palette.text);
 }
@@ -118,9 +118,11 @@ fn question_ui(ui: &mut Ui, QuestionRow { text, solution, total, mistake }: &Que
     ui.spacing_mut().item_spacing.y = 2.0;
     let share = widgets::strong(percent(ui, *total), 15.0).color(colour_of(ui, *total));
     ui.horizontal_top(|ui| {
+        // Apart from the question, which may itself begin with a number.
+        ui.label(RichText::new(format!("({number})")).weak());
         ui.allocate_ui(vec2(ui.available_width() - 48.0, 0.0), |ui| {
             ui.set_width(ui.available_width());
-            ui.add(Label::new(widgets::strong(format!("{number}. {}", words::shorten(text, 300)), 13.5)).wrap());
+            ui.add(Label::new(widgets::strong(words::shorten(text, 300), 13.5)).wrap());
         });
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| ui.label(share));
     });

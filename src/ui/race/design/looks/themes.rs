@@ -16,13 +16,20 @@ use crate::{
 };
 use egui::{Rect, Ui, Vec2, vec2};
 
-const THEMES_IN_A_ROW: f32 = 6.0;
+const THEMES_IN_A_ROW: usize = 6;
 
 impl RaceEditor {
     pub fn look_ui(&mut self, ui: &mut Ui, edit: &mut Edit<'_, Self>) {
         widgets::section(ui, &say!(ui, "editor-theme"));
-        themes_ui(ui, edit.design);
-        widgets::fold(ui, &say!(ui, "editor-more-looks"), &say!(ui, "editor-more-looks-summary"), |ui| {
+        let themes = Vec::from_iter([None].into_iter().chain(Theme::ALL.map(Some)));
+        let (first, folded) = themes.split_at(THEMES_IN_A_ROW);
+        themes_ui(ui, first, edit.design);
+        let summary = match edit.design.theme {
+            theme if folded.contains(&theme) => theme_name(ui, theme),
+            _ => say!(ui, "editor-more-looks-summary"),
+        };
+        widgets::fold(ui, &say!(ui, "editor-more-looks"), &summary, |ui| {
+            themes_ui(ui, folded, edit.design);
             if edit.design.theme.is_none() {
                 colours_ui(ui, &mut edit.design.colours);
             }
@@ -33,20 +40,22 @@ impl RaceEditor {
     }
 }
 
-fn themes_ui(ui: &mut Ui, design: &mut Design) {
-    let size = vec2((ui.available_width() / THEMES_IN_A_ROW).floor(), 40.0);
+fn theme_name(ui: &Ui, theme: Option<Theme>) -> String {
+    say!(ui, "editor-theme-named", name = theme.map_or(message!("editor-look-classic"), Theme::name))
+}
+
+fn themes_ui(ui: &mut Ui, themes: &[Option<Theme>], design: &mut Design) {
+    let size = vec2((ui.available_width() / THEMES_IN_A_ROW as f32).floor(), 40.0);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
-        for theme in [None].into_iter().chain(Theme::ALL.map(Some)) {
+        for &theme in themes {
             let look = theme.map_or(Look::of_palette(design.colours), Look::of_theme);
             let draw = |picture: &mut Picture, rect: Rect| {
                 picture.rect(rect, 0.18, look.frame);
                 picture.rect(rect.shrink(0.06), 0.13, look.middle_ground());
                 picture.symbol(theme.map_or("🪜", |theme| art::emblem(theme)[0]), rect.center(), 0.7);
             };
-            let name =
-                say!(ui, "editor-theme-named", name = theme.map_or(message!("editor-look-classic"), Theme::name));
-            if widgets::art_button(ui, size, &name, design.theme == theme, draw).clicked() {
+            if widgets::art_button(ui, size, &theme_name(ui, theme), design.theme == theme, draw).clicked() {
                 design.theme = theme;
             }
         }
