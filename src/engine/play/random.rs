@@ -43,12 +43,6 @@ impl Fraction {
         ((u128::from(self.0) * count as u128) >> 64) as usize
     }
 
-    /// One that is unrelated to it, for a second try.
-    #[inline]
-    pub fn another(self) -> Self {
-        Self(scramble(self.0.wrapping_add(0x9e37_79b9_7f4a_7c15)))
-    }
-
     /// Gives this one, and steps on as a linear congruential generator, with Knuth's constants for MMIX.
     #[inline]
     pub fn draw(&mut self) -> Self {

@@ -16,7 +16,7 @@ impl Seat {
     }
 
     pub fn next(self, count: usize) -> Self {
-        if self.index() + 1 == count { Self(0) } else { Self(self.0 + 1) }
+        if self.0 + 1 == count as u8 { Self(0) } else { Self(self.0 + 1) }
     }
 
     /// Everyone else, in playing order from this seat.
@@ -36,9 +36,23 @@ pub struct Seats(pub u16);
 
 impl Seats {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u16::MAX);
+
+    /// So many, from the lowest.
+    pub fn first(count: usize) -> Self {
+        Self(((1_u32 << count) - 1) as u16)
+    }
 
     pub fn has(self, seat: Seat) -> bool {
         self.0 >> seat.0 & 1 == 1
+    }
+
+    pub fn with(self, seat: Seat) -> Self {
+        Self(self.0 | 1 << seat.0)
+    }
+
+    pub fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
     }
 
     pub fn without(self, seat: Seat) -> Self {
@@ -78,7 +92,7 @@ impl From<Seat> for Seats {
 
 impl FromIterator<Seat> for Seats {
     fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
-        Self(seats.into_iter().fold(0, |set, seat| set | 1 << seat.0))
+        seats.into_iter().fold(Self::NONE, Self::with)
     }
 }
 
@@ -124,7 +138,7 @@ impl Levels {
     pub const USUAL: &Self = &Self(Vec::new());
 
     pub fn of(&self, seat: Seat) -> Level {
-        self.0.get(seat.index()).or(self.0.last()).copied().unwrap_or_default()
+        self.0.get(seat.index().min(self.0.len().wrapping_sub(1))).copied().unwrap_or_default()
     }
 }
 

@@ -13,12 +13,6 @@ use crate::{
 };
 use std::{borrow::Cow, collections::BTreeSet};
 
-impl Board {
-    pub fn most_players(&self) -> usize {
-        (if self.design.has_fixed_seats() { self.design.rules.players } else { MAX_PLAYERS }) as usize
-    }
-}
-
 impl Designed for Board {
     type Design = Design;
 
@@ -59,8 +53,8 @@ impl Ruleset for Board {
             return Err(message!("refused-race-players", most = MAX_PLAYERS).into());
         } else if players.iter().any(|player| u32::from(player.piece) >= MAX_PLAYERS) {
             return Err(message!("refused-race-pawn", most = MAX_PLAYERS).into());
-        } else if players.len() > self.most_players() {
-            return Err(message!("refused-race-places", count = self.most_players()).into());
+        } else if players.len() > self.design.most_players() {
+            return Err(message!("refused-race-places", count = self.design.most_players()).into());
         }
         Ok(self.first_state(players.len()))
     }
@@ -157,8 +151,6 @@ impl ComputerPlay for Board {
     }
 
     fn is_endless(&self, state: &State) -> bool {
-        // Decks that draw from other decks can multiply one turn almost without end.
-        const MOST_PAUSES_IN_A_TURN: u32 = 1000;
-        state.rounds > self.most_rounds || state.progress.pauses > MOST_PAUSES_IN_A_TURN
+        state.rounds > self.most_rounds || state.progress.is_endless()
     }
 }

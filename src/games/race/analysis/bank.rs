@@ -29,12 +29,11 @@ impl Banker {
 }
 
 impl Onlooker for Banker {
-    fn round_begins(&mut self, board: &Board, state: &State) {
+    fn step_begins(&mut self, board: &Board, state: &State) {
         self.count(board, state);
     }
 
     fn decide(&mut self, board: &Board, state: &State) -> Option<Choice> {
-        self.count(board, state);
         let whim = self.whim.as_mut().filter(|_| matches!(state.phase, Phase::Buy(_) | Phase::Choose(_)))?;
         Some(computer_choice(board, state, state.status().to_act()?, Level::Novice, whim, &Stop::default()))
     }
@@ -57,8 +56,8 @@ impl Board {
         for game in 0..MOST_GAMES {
             banker.whim = (game % 2 == 1).then(|| rng_for(0, Stream::Search, game));
             let mut state = self.first_state(self.seats());
-            effort += self.play_out(&mut state, luck_of(0, game), &mut banker, &mut Ignore, &Stop::default()).effort;
-            banker.count(self, &state);
+            effort +=
+                self.play_out(&mut state, &mut luck_of(0, game), &mut banker, &mut Ignore, &Stop::default()).effort;
             if effort > MOST_EFFORT && game > 0 {
                 break;
             }

@@ -176,10 +176,12 @@ impl Playtest for Board {
         let (lead, coins) = (*tally.lead.get_or_insert_with(|| self.lead()), std::mem::take(&mut tally.coins));
         let is_watched = game < ALL_WATCHED || game.is_multiple_of(16);
         let mut rounds = Rounds { levels, is_watched, lead, leader: Seat(0), lead_changes: 0, coins };
-        let mut state = self.first_state(self.seats());
-        let Played { finish, effort } = self.play_out(&mut state, Luck::new(rng), &mut rounds, tally, stop);
+        let (Played { finish, effort }, turns) = self.with_spare(|state| {
+            self.restart(state, self.seats());
+            (self.play_out(state, &mut Luck::new(rng), &mut rounds, tally, stop), state.turns)
+        });
         tally.landings.end_game();
-        let won_from_behind = state.rounds > 1 && finish.is_won() && !finish.winners.has(rounds.leader);
+        let won_from_behind = finish.rounds > 1 && finish.is_won() && !finish.winners.has(rounds.leader);
         if is_watched {
             tally.lead_changes.add(rounds.lead_changes + u64::from(won_from_behind));
         }
@@ -187,9 +189,9 @@ impl Playtest for Board {
         let questions = std::mem::take(&mut tally.questions_in_game);
         tally.questions.add(game, questions);
         if !stop.requested() {
-            let seconds = u64::from(state.turns) * u64::from(self.design.turn_seconds());
+            let seconds = u64::from(turns) * u64::from(self.design.turn_seconds());
             tally.outcomes.effort += effort + cells as u64 / CELLS_TO_A_THROW;
-            tally.outcomes.add(finish, state.turns, seconds + questions * SECONDS_PER_QUESTION);
+            tally.outcomes.add(finish, turns, seconds + questions * SECONDS_PER_QUESTION);
         }
     }
 
@@ -226,6 +228,10 @@ struct Rounds<'a> {
 impl Onlooker for Rounds<'_> {
     fn level(&self, seat: Seat) -> Level {
         self.levels.of(seat)
+    }
+
+    fn watches_rounds(&self) -> bool {
+        self.is_watched
     }
 
     #[inline]

@@ -3,12 +3,12 @@
 use super::luck::Luck;
 use crate::{
     engine::{
-        Action, ComputerPlay, Ignore, Level, Seat, Sink, Stop, Stream,
+        Action, Ignore, Level, Seat, Sink, Stop, Stream,
         playtest::{Finish, refused},
         rng_for,
     },
     games::race::{
-        Board, Chance, Choice, Event, Phase, Reply, State,
+        Board, Choice, Dice, Event, MAX_PLAYERS, Phase, Reply, State,
         computer::{self, skilled},
         play::turn::Turn,
     },
@@ -19,13 +19,23 @@ const STEP_EFFORT: u64 = 2;
 /// A game that has taken so much, about a second, is given up once it has had these rounds.
 const MOST_EFFORT: u64 = 30_000_000;
 const FEWEST_ROUNDS: u32 = 1000;
+/// Between two looks at whether to give up.
+const ROUNDS_UNWATCHED: u32 = 100;
 
 pub trait Onlooker {
     fn level(&self, _seat: Seat) -> Level {
         Level::default()
     }
 
+    /// If not, it is shown only a few.
+    fn watches_rounds(&self) -> bool {
+        true
+    }
+
     fn round_begins(&mut self, _board: &Board, _state: &State) {}
+
+    /// Before each throw, draw and decision.
+    fn step_begins(&mut self, _board: &Board, _state: &State) {}
 
     /// What the seat to act does, if not what the computer would.
     fn decide(&mut self, _board: &Board, _state: &State) -> Option<Choice> {
@@ -33,7 +43,11 @@ pub trait Onlooker {
     }
 }
 
-impl Onlooker for () {}
+impl Onlooker for () {
+    fn watches_rounds(&self) -> bool {
+        false
+    }
+}
 
 pub struct Played {
     pub finish: Finish,
@@ -51,73 +65,102 @@ impl Board {
     }
 
     pub(super) fn play_plainly(&self, seed: u64, game: u64, stop: &Stop) -> Played {
-        self.play_out(&mut self.first_state(self.seats()), luck_of(seed, game), &mut (), &mut Ignore, stop)
+        self.play_out(&mut self.first_state(self.seats()), &mut luck_of(seed, game), &mut (), &mut Ignore, stop)
     }
 
     #[inline(never)]
     pub fn play_out(
         &self,
         state: &mut State,
-        mut luck: Luck,
+        luck: &mut Luck,
         onlooker: &mut impl Onlooker,
         sink: &mut impl Sink<Event>,
         stop: &Stop,
     ) -> Played {
-        let (mut round, mut effort, mut most_rounds) = (0, 0, self.most_rounds);
+        let (mut next_look, mut effort, mut most_rounds) = (0, 0, self.most_rounds);
+        // Each seat's next throw is drawn a turn ahead, so that the processor need not wait for it.
+        let mut throws = [Dice::default(); MAX_PLAYERS as usize];
+        for (throw, seat) in throws.iter_mut().zip(Seat::all(state.seats)).filter(|_| self.turn_deck.is_none()) {
+            *throw = self.random_throw(luck.dice(seat));
+        }
+        let mut turn = Turn { board: self, state, sink };
         loop {
-            let (seat, mut deals) = (state.turn, false);
-            if let Phase::Roll = state.phase {
-                if std::mem::replace(&mut round, state.rounds) != state.rounds {
-                    if effort > MOST_EFFORT && Seat::all(state.seats).all(|seat| onlooker.level(seat) != Level::Expert)
+            let seat = turn.state.turn;
+            onlooker.step_begins(self, turn.state);
+            match turn.state.phase {
+                Phase::Roll => {
+                    let state = &*turn.state;
+                    if state.rounds >= next_look {
+                        if effort > MOST_EFFORT
+                            && Seat::all(state.seats).all(|seat| onlooker.level(seat) != Level::Expert)
+                        {
+                            most_rounds = most_rounds.min(state.rounds.max(FEWEST_ROUNDS + 1) - 1);
+                        }
+                        if state.rounds > most_rounds || stop.requested() {
+                            break;
+                        }
+                        onlooker.round_begins(self, state);
+                        let unwatched = if onlooker.watches_rounds() { 1 } else { ROUNDS_UNWATCHED };
+                        next_look = (state.rounds + unwatched).min(most_rounds + 1);
+                    }
+                    if let Some(deal) =
+                        skilled::before_rolling(self, state).filter(|_| onlooker.level(seat) != Level::Novice)
                     {
-                        most_rounds = most_rounds.min(state.rounds.max(FEWEST_ROUNDS + 1) - 1);
+                        effort += STEP_EFFORT;
+                        self.take(turn.state, deal, turn.sink);
+                        continue;
                     }
-                    if state.rounds > most_rounds || stop.requested() {
-                        break;
-                    }
-                    onlooker.round_begins(self, state);
-                }
-                deals = skilled::before_rolling(self, state).is_some() && onlooker.level(seat) != Level::Novice;
-                if !deals && self.turn_deck.is_none() {
                     effort += 1;
-                    Turn { board: self, state, sink }.throw(self.random_throw(luck.dice(seat)));
-                    continue;
+                    match self.turn_deck {
+                        None => {
+                            let next = self.random_throw(luck.dice(seat));
+                            turn.throw(std::mem::replace(&mut throws[seat.index() % MAX_PLAYERS as usize], next))
+                        }
+                        Some(deck) => {
+                            effort += 1;
+                            turn.open_with_card(deck, self.random_place(turn.state, deck, luck.draws(seat)))
+                        }
+                    }
                 }
-            } else if state.status().is_over() || self.is_endless(state) || stop.requested() {
-                break;
-            }
-            if let Some(choice) = onlooker.decide(self, state) {
-                effort += STEP_EFFORT;
-                self.take(state, choice, sink);
-                continue;
-            }
-            match self.chance_due(state).filter(|_| !deals) {
-                Some(Chance::Draw(deck)) => {
+                Phase::Over { .. } => break,
+                _ if turn.state.progress.is_endless() => break,
+                Phase::Draw(deck) => {
                     effort += STEP_EFFORT;
-                    let place = self.random_place(state, deck, luck.draws(seat));
-                    Turn { board: self, state, sink }.play_card(deck, place);
+                    turn.draw_another(deck, self.random_place(turn.state, deck, luck.draws(seat)))
                 }
-                Some(Chance::Question(ask)) => {
+                Phase::Ask(ask) => {
                     effort += STEP_EFFORT;
-                    let question = self.random_question(state, ask, luck.draws(seat));
-                    let mut turn = Turn { board: self, state, sink };
-                    turn.ask(ask, question);
+                    let question = turn.ask(ask, self.random_question(turn.state, ask, luck.draws(seat)));
                     turn.conclude(ask, question, Reply::Said, self.computer_knows(luck.draws(seat)));
                 }
+                _ if stop.requested() => break,
                 _ => {
                     effort += STEP_EFFORT;
-                    let seat = state.status().to_act().unwrap_or(seat);
-                    let choice =
-                        computer::choose_as(onlooker.level(seat), self, state, luck.whims(seat), &mut effort, stop);
-                    self.take(state, choice, sink);
+                    let seat = turn.state.status().to_act().unwrap_or(seat);
+                    let choice = onlooker.decide(self, turn.state).unwrap_or_else(|| {
+                        let mut thought = 0;
+                        let choice = computer::choose_as(
+                            onlooker.level(seat),
+                            self,
+                            turn.state,
+                            luck.whims(seat),
+                            &mut thought,
+                            stop,
+                        );
+                        effort += thought;
+                        choice
+                    });
+                    if !turn.begin_deciding(choice).unwrap_or_else(|why| refused(self, Action::Choice(choice), why)) {
+                        continue;
+                    }
                 }
             }
+            turn.go_on();
         }
         Played { finish: Finish::new(state.status(), state.rounds, most_rounds), effort }
     }
 
     /// Applies a decision that is known to be legal, for the seat to act.
-    #[inline(always)]
     pub fn take(&self, state: &mut State, choice: Choice, sink: &mut impl Sink<Event>) {
         if let Err(why) = (Turn { board: self, state, sink }).decide(choice) {
             refused(self, Action::Choice(choice), why);

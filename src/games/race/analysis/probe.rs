@@ -105,7 +105,7 @@ impl<'a> Probe<'a> {
         for dice in throws.chain(self.board.turn_deck.map(|_| Dice::default())) {
             let mut state = before.sketch();
             state.progress.dice = dice;
-            state.progress.deeds = Deeds { at: threat, seats: seat.into(), ..Deeds::default() };
+            state.deeds = Deeds { at: threat, seats: seat.into(), ..Deeds::default() };
             Turn { board: self.board, state: &mut state, sink: &mut *sink }.do_deeds();
             found(state.cell(seat));
         }

@@ -1,5 +1,6 @@
 //! What is worked out about a board in play, each part when it is first needed.
 
+use super::cell_filter::CellFilter;
 use crate::{
     engine::Seat,
     games::race::{Cell, Coins, Counted, MAX_PLAYERS, TokenId, limits::MAX_MARKS},
@@ -72,8 +73,7 @@ pub struct Reach {
 
 #[derive(Default)]
 pub struct Targets {
-    /// A bit for each, by its number's remainder, which rules most cells out at once.
-    pub filter: u64,
+    pub filter: CellFilter,
     pub chances: Vec<(Cell, f64)>,
 }
 

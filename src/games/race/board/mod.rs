@@ -1,6 +1,7 @@
 //! Checks a race design and indexes it by cell.
 
 mod branch_check;
+pub mod cell_filter;
 pub mod counting;
 pub mod knowledge;
 pub mod question_bank;
@@ -13,22 +14,17 @@ pub mod track;
 pub mod warnings;
 
 use super::{
-    BoardCard, Card, Cell, Coins, DeckId, Design, Dice, JumpKind, MAX_PLAYERS, Meeting, Object, OwnMeeting, State,
-    Target,
+    BoardCard, Card, Cell, Coins, DeckId, Design, Dice, JumpKind, Meeting, Object, OwnMeeting, State, Target,
     cards::{
         self,
-        program::{Address, Program},
+        program::{Address, Op, Program},
     },
     design::{object::fault, pictures},
     limits::MAX_LENGTH,
-    play::{
-        city_set::Cities,
-        errand::Moves,
-        progress::{CallStack, Fired},
-    },
+    play::city_set::Cities,
 };
 use crate::{
-    engine::{Checked, Problems, Seat},
+    engine::{Checked, Problems, Seat, Seats},
     language::{Arg, message},
 };
 use knowledge::Knowledge;
@@ -61,6 +57,8 @@ pub struct Board {
     pub(super) most_rounds: u32,
     /// Whether it matters who else is on a cell.
     pub(super) has_meetings: bool,
+    /// Either that, or a player has several.
+    pub(super) orders_pawns: bool,
     pub(super) has_blocks: bool,
     pub(super) rivals_block: bool,
     pub has_finish: bool,
@@ -68,19 +66,22 @@ pub struct Board {
     pub(super) tests_endings: bool,
     /// Or 0, where nobody recharges.
     pub(super) recharge_every: u32,
+    /// A roll counts towards a recharge, or towards the end of a time of collecting fees.
+    pub(super) counts_rolls: bool,
     pub(super) bank: OnceLock<QuestionBank>,
     pub(super) knowledge: Knowledge,
 }
 
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 pub struct Square {
     pub holds: Option<Holding>,
     /// Where its card's operations begin.
     pub entry: Address,
+    /// Something may come of a stop on it.
+    pub is_eventful: bool,
     pub fires_twice: bool,
     pub has_caption: bool,
-    /// The totals with which a special throw may fit a player who is on it: a bit to each, by its remainder.
-    pub special_totals: u32,
     /// For some seat.
     pub may_be_home: bool,
     pub meeting: Meeting,
@@ -121,15 +122,8 @@ impl Board {
 
     fn new(design: &Design, mut squares: Vec<Square>) -> Self {
         let (mut program, track) = (Program::new(design), Track::new(design));
-        let (rules, tables) = (&design.rules, Tables::new(design, &track));
-        for (square, cell) in squares.iter_mut().zip((0..).map(Cell)) {
-            let throws = rules.throws.iter().filter(|throw| throw.from.is_none_or(|from| from == cell));
-            let totals = throws.map(|throw| {
-                throw.faces.as_ref().map_or(!0, |faces| 1 << (faces.iter().fold(0, |sum, face| sum + face % 32) % 32))
-            });
-            square.special_totals = totals.fold(0, |all, totals| all | totals);
-            square.meeting = rules.meeting;
-        }
+        let (rules, tables) = (&design.rules, Tables::new(design, &track, &program));
+        squares.iter_mut().for_each(|square| square.meeting = rules.meeting);
         // Backwards, since the first mark that sets a meeting counts.
         for (index, mark) in design.marks.iter().enumerate().rev() {
             for cell in &mark.cells {
@@ -149,6 +143,10 @@ impl Board {
             design.city_ids().filter(|&id| design.city(id).group.as_ref() == Some(group)).collect()
         };
         let groups = design.cities.iter().map(|city| city.group.as_ref().map(group_of));
+        let has_relief = program.has_relief();
+        let has_meetings = has_relief || meetings().any(|meeting| ![Meeting::Share, Meeting::Block].contains(&meeting));
+        squares.iter_mut().for_each(|square| square.is_eventful = has_meetings || square.holds.is_some());
+        let mut opening = State::new(design, &tables);
         let mut board = Self {
             design: design.clone(),
             track,
@@ -161,41 +159,51 @@ impl Board {
             holding,
             most_rounds: design.rules.ends.rounds.unwrap_or(usual_rounds.min(2 * MAX_LENGTH)),
             uses_money: design.uses_money(),
-            opening: Box::new(State::new(design)),
+            opening: Box::new(opening.clone()),
             turn_deck: design.turn_deck(),
-            has_meetings: meetings().any(|meeting| ![Meeting::Share, Meeting::Block].contains(&meeting))
-                || program.has_relief(),
+            has_meetings,
+            orders_pawns: has_meetings || rules.pawns > 1,
             has_blocks: meetings().any(|meeting| meeting == Meeting::Block) || rules.own_meeting != OwnMeeting::Share,
             rivals_block: meetings().any(|meeting| meeting == Meeting::Block) || rules.own_meeting == OwnMeeting::Wall,
             has_finish: design.finishes().next().is_some(),
-            tests_endings: rules.ends.coins.is_some() || !rules.ends.won.is_empty() || !rules.ends.lost.is_empty(),
+            tests_endings: has_relief
+                || rules.ends.coins.is_some()
+                || !rules.ends.won.is_empty()
+                || !rules.ends.lost.is_empty(),
             recharge_every: rules.turns_to_recharge(0).unwrap_or(0),
+            counts_rolls: rules.recharges() || program.ops().any(|op| matches!(op, Op::CollectFees(_))),
             bank: OnceLock::new(),
             knowledge: Knowledge::default(),
             program,
         };
-        let mut opening = State::new(design);
-        for seat in Seat::all(if design.has_fixed_seats() { rules.players } else { MAX_PLAYERS } as usize) {
+        for seat in Seat::all(design.most_players()) {
             let head_start = board.track.head_starts(seat).take(rules.handicap_at_table(seat.index()).cells as usize);
             head_start.last().into_iter().for_each(|to| board.shift(&mut opening, seat, design.base_of(seat), to));
             for cell in (0..=board.track.last.0).map(Cell) {
                 board.squares[cell.index()].may_be_home |= board.is_home(seat, cell);
             }
         }
-        *board.opening = opening;
+        *board.opening = State { seats: design.most_players(), ..opening };
         board
     }
 
     /// A game's beginning with no record of drawn cards or asked questions, so that none ever runs out.
     pub(super) fn first_sketch(&self, seats: usize) -> State {
-        State { seats, playing: Seat::all(seats).collect(), ..self.opening.sketch() }
+        State { seats, playing: Seats::first(seats), ..self.opening.sketch() }
     }
 
-    #[inline]
     pub(super) fn first_state(&self, seats: usize) -> State {
-        let (undrawn, asked) = (self.program.full_decks.clone(), vec![0; self.design.questions.len().div_ceil(64)]);
-        let (fired, moves, playing) = (Fired::default(), Moves::new(), Seat::all(seats).collect());
-        State { seats, playing, undrawn, asked, calls: CallStack::default(), fired, moves, ..*self.opening }
+        let mut state = self.opening.sketch();
+        self.restart(&mut state, seats);
+        state
+    }
+
+    /// Makes any state a game's beginning.
+    pub(super) fn restart(&self, state: &mut State, seats: usize) {
+        state.redraw(&self.opening, self);
+        (state.seats, state.playing) = (seats, Seats::first(seats));
+        state.undrawn.extend_from_slice(&self.program.full_decks);
+        state.unasked.extend_from_slice(&self.program.questions.all_fresh);
     }
 
     #[inline]

@@ -1,14 +1,11 @@
 //! A checked design's questions, indexed for play.
 
 use crate::{
-    engine::{Fraction, Problems, words},
+    engine::{Problems, words},
     games::race::{AnswerId, Design, Question, QuestionId},
     language::{Arg, message},
 };
 use rustc_hash::FxHashMap;
-
-/// A set of questions, a bit to each.
-pub type QuestionSet = Vec<u64>;
 
 pub struct QuestionBank {
     /// Each different answer once, so that an action can name one without naming its question.
@@ -62,62 +59,6 @@ impl QuestionBank {
 impl Design {
     pub fn question(&self, id: QuestionId) -> &Question {
         &self.questions[id.index()]
-    }
-}
-
-/// The questions that one `ask` may draw.
-pub struct Fitting {
-    set: QuestionSet,
-    list: Vec<QuestionId>,
-}
-
-impl Fitting {
-    /// With no topic, all fit.
-    pub fn new(design: &Design, topic: Option<&str>) -> Self {
-        let all = (0..design.questions.len() as u16).map(QuestionId);
-        let list = Vec::from_iter(all.filter(|&id| topic.is_none_or(|topic| design.question(id).topic == topic)));
-        let mut set = vec![0; design.questions.len().div_ceil(64)];
-        list.iter().for_each(|&question| add(&mut set, question));
-        Self { set, list }
-    }
-
-    pub fn has(&self, question: QuestionId) -> bool {
-        has(&self.set, question)
-    }
-
-    /// Makes them all fresh again if none is left, and tells so.
-    #[inline]
-    pub fn renew(&self, asked: &mut [u64]) -> bool {
-        let ran_out = !asked.is_empty() && self.set.iter().zip(&*asked).all(|(fitting, asked)| fitting & !asked == 0);
-        if ran_out {
-            asked.iter_mut().zip(&self.set).for_each(|(asked, fitting)| *asked &= !fitting);
-        }
-        ran_out
-    }
-
-    /// It tries until it finds a fresh one. Over a whole set of n, that averages ln n tries.
-    #[inline]
-    pub fn draw(&self, asked: &[u64], mut luck: Fraction) -> QuestionId {
-        loop {
-            let question = self.list[luck.of(self.list.len())];
-            if !has(asked, question) {
-                return question;
-            }
-            luck = luck.another();
-        }
-    }
-}
-
-#[inline]
-pub fn has(set: &[u64], question: QuestionId) -> bool {
-    set.get(question.index() / 64).is_some_and(|word| word >> (question.index() % 64) & 1 == 1)
-}
-
-/// An empty set is no record, and stays empty.
-#[inline]
-pub fn add(set: &mut [u64], question: QuestionId) {
-    if let Some(word) = set.get_mut(question.index() / 64) {
-        *word |= 1 << (question.index() % 64);
     }
 }
 

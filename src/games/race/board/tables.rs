@@ -6,53 +6,72 @@ use super::{
 };
 use crate::{
     engine::Seat,
-    games::race::{Cell, Design, Idle, MAX_PLAYERS, OwnMeeting},
+    games::race::{Cell, Design, Idle, MAX_PLAYERS, cards::program::Program},
 };
 use std::collections::VecDeque;
 
 /// Keeps the largest board's check to a few milliseconds.
 const MOST_ENTRIES: usize = 100_000;
+/// A card that moves a pawn further than this is too rare to be worth its entries.
+const LONGEST_BY_CARD: i64 = 24;
 
 pub struct Tables {
     /// How far apart the rows of two seats are. It is 0 where all seats share theirs.
     seat_stride: usize,
     /// By row: the fewest steps to a finish, or on a loop with none to the next lap, as if every gate were open.
     distances: Vec<u32>,
-    /// By count from 0, and then by row.
+    /// By row, and then by count from the least. The last of a row stands for every other count. Walls are left out.
     leads: Vec<Lead>,
+    least_count: i64,
+    /// The leads of a row.
     counts: usize,
 }
 
 /// Where a count leads.
-#[derive(Clone, Copy)]
-#[repr(u8, align(8))]
-pub enum Lead {
-    To {
-        cell: u16,
-        laps: i8,
-        bounced: bool,
-    },
-    /// Perhaps with the reason.
-    Nowhere(Option<Idle>),
-    /// That depends on a choice, a gate or a wall, so the track must be asked.
-    Unknown,
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+pub struct Lead {
+    /// If it is not known for one, that depends on a choice or a gate, and the track must be asked.
+    pub may_be_a_move: bool,
+    pub is_a_move: bool,
+    /// Why it is none, if there is a reason.
+    pub why: Option<Idle>,
+    cell: u16,
+    laps: i32,
+    bounced: bool,
+    /// Another of the player's pawns there would block it.
+    pub minds_own: bool,
+    /// With `must_enter`, it brings a pawn in or clears the start.
+    pub is_entering: bool,
+}
+
+impl Lead {
+    #[inline]
+    pub fn landing(&self) -> Landing {
+        Landing { cell: Cell(self.cell.into()), laps: self.laps, bounced: self.bounced, via: 0 }
+    }
 }
 
 impl Tables {
-    pub fn new(design: &Design, track: &Track) -> Self {
+    pub fn new(design: &Design, track: &Track, program: &Program) -> Self {
         let (cells, seats) = (track.last.index() + 1, if track.differs_by_seat() { MAX_PLAYERS as usize } else { 1 });
         let seats = Seat::all(seats.min(design.rules.players as usize)).map(|seat| Walker { seat, open: !0 });
-        let most =
-            if design.rules.own_meeting == OwnMeeting::Wall { 0 } else { MOST_ENTRIES / cells / seats.clone().count() };
-        let counts = (design.rules.highest_throw() as usize + 1).min(most);
+        let (most, throw) = (MOST_ENTRIES / cells / seats.clone().count(), design.rules.highest_throw() as i64);
+        let by_cards = program.counts(throw).filter(|count| count.abs() <= LONGEST_BY_CARD);
+        let highest = by_cards.clone().fold(throw, i64::max);
+        let least_count = by_cards.fold(0, i64::min).max((highest + 1 - most as i64).min(0));
+        let counts = ((highest + 1 - least_count) as usize).min(most);
         let rows = seats.clone().flat_map(|walker| (0..cells as u32).map(move |cell| (walker, Cell(cell))));
+        let leads_from = |(walker, from)| {
+            let known = (least_count..).take(counts).map(move |count| lead(design, track, walker, from, count));
+            known.chain([unknown(design, track, walker, from)])
+        };
         Self {
             seat_stride: if track.differs_by_seat() { cells } else { 0 },
             distances: seats.flat_map(|walker| distances(track, walker)).collect(),
-            leads: (0..counts)
-                .flat_map(|count| rows.clone().map(move |(walker, from)| lead(design, track, walker, from, count)))
-                .collect(),
-            counts,
+            leads: rows.flat_map(leads_from).collect(),
+            least_count,
+            counts: counts + 1,
         }
     }
 
@@ -71,34 +90,46 @@ impl Tables {
         self.distances[self.row(seat, cell)]
     }
 
-    /// The leading pawn has the least: the nearest to a finish that is not on one, and of equals the one on the higher cell.
+    /// Gives a seat's lead for a count, by cell.
     #[inline]
-    pub fn rank(&self, seat: Seat, cell: Cell) -> u32 {
-        (self.distance(seat, cell) << 16).wrapping_sub(cell.0 + 1)
+    pub fn leads<'a>(&'a self, seat: Seat, steps: i64) -> impl Fn(Cell) -> &'a Lead + Copy {
+        let (leads, counts, first) = (&self.leads[..], self.counts, self.first_lead(seat, steps));
+        move |cell| &leads[cell.index() * counts + first]
     }
 
-    /// By cell. It is empty where the count is beyond the table.
-    #[inline]
-    pub fn leads(&self, seat: Seat, steps: i64) -> &[Lead] {
-        let rows = self.distances.len();
-        if (steps as usize) < self.counts {
-            &self.leads[steps as usize * rows + seat.index() * self.seat_stride..]
-        } else {
-            &[]
-        }
+    /// Why a count has brought no move from a cell, as far as its lead tells.
+    #[inline(always)]
+    pub fn hindrance(&self, seat: Seat, steps: i64, from: Cell) -> Option<Idle> {
+        let lead = self.leads.get(from.index() * self.counts + self.first_lead(seat, steps))?;
+        if lead.is_a_move { Some(Idle::Blocked) } else { lead.why }
+    }
+
+    #[inline(always)]
+    fn first_lead(&self, seat: Seat, steps: i64) -> usize {
+        let place = (steps.wrapping_sub(self.least_count) as usize).min(self.counts - 1);
+        self.row(seat, Cell(0)) * self.counts + place
     }
 }
 
-fn lead(design: &Design, track: &Track, walker: Walker, from: Cell, count: usize) -> Lead {
-    let counted = track.count(walker, from, count as i64, |_| false);
+fn unknown(design: &Design, track: &Track, walker: Walker, from: Cell) -> Lead {
+    let is_entering = design.rules.must_enter && [Cell(0), track.start_of(walker.seat)].contains(&from);
+    Lead { may_be_a_move: true, is_entering, ..Lead::default() }
+}
+
+fn lead(design: &Design, track: &Track, walker: Walker, from: Cell, count: i64) -> Lead {
+    let (counted, unknown) = (track.count(walker, from, count, |_| false), unknown(design, track, walker, from));
+    let nowhere = |why| Lead { why, ..Lead::default() };
     match counted.landings[..] {
-        _ if track.is_finish(from) || design.rules.pawns == 0 => Lead::Nowhere(None),
-        _ if counted.divides => Lead::Unknown,
+        _ if track.is_finish(from) || design.rules.pawns == 0 => nowhere(None),
+        _ if counted.divides => unknown,
+        // A pawn does not block itself.
+        [Landing { cell, .. }] if cell == from && track.own_pawn_blocks(cell) => unknown,
         [Landing { cell, laps, bounced, .. }] => {
-            i8::try_from(laps).map_or(Lead::Unknown, |laps| Lead::To { cell: cell.0 as u16, laps, bounced })
+            let minds_own = track.own_pawn_blocks(cell);
+            Lead { is_a_move: true, cell: cell.0 as u16, laps, bounced, minds_own, ..unknown }
         }
-        _ if counted.overshoots => Lead::Nowhere(Some(Idle::Overshoot)),
-        _ => Lead::Nowhere((count > 0 && from.0 == 0).then_some(Idle::NotIn)),
+        _ if counted.overshoots => nowhere(Some(Idle::Overshoot)),
+        _ => nowhere((count > 0 && from.0 == 0).then_some(Idle::NotIn)),
     }
 }
 

@@ -7,7 +7,7 @@
 
 use crate::{
     engine::{Seat, bits},
-    games::race::{Cell, Design, MAX_PLAYERS, Overshoot},
+    games::race::{Cell, Design, MAX_PLAYERS, Overshoot, OwnMeeting},
 };
 
 const SEATS: usize = MAX_PLAYERS as usize;
@@ -33,6 +33,8 @@ pub struct Track {
     pub enter: Vec<u32>,
     pub main_end: Cell,
     pub last: Cell,
+    /// Whether a pawn blocks its own player's others, and whether it does so on a finish.
+    own_blocks: (bool, bool),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -104,7 +106,13 @@ impl Track {
             enter: rules.enter.clone(),
             main_end,
             last,
+            own_blocks: (rules.own_meeting == OwnMeeting::Block, rules.home_row),
         }
+    }
+
+    /// Whether a counted move may not end on another pawn of the player's own there.
+    pub fn own_pawn_blocks(&self, cell: Cell) -> bool {
+        self.own_blocks.0 && cell.0 > 0 && (self.own_blocks.1 || !self.is_finish(cell))
     }
 
     #[inline]

@@ -9,6 +9,7 @@ mod own_card;
 pub mod picks;
 pub mod pile;
 pub mod program;
+pub mod question_piles;
 pub mod ready;
 mod record;
 mod sentences;

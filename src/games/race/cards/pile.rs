@@ -2,9 +2,12 @@
 
 use crate::games::race::OwnCardId;
 
-/// For each deck that is not a spinner: the number of its cards that are left, those cards, and a 0 for each other.
+/// For each deck that is not a spinner: the number of its cards that are left, those cards, a 0 for each other, and a `RUN` of zeros.
 /// If it is empty, every deck is taken to be full.
 pub type Undrawn = Vec<u16>;
+
+/// The gap that a card leaves is closed by moving so many at a time, which is quicker than moving just the rest.
+const RUN: usize = 32;
 
 pub struct Pile {
     /// The number of each copy's card.
@@ -19,7 +22,7 @@ impl Pile {
         let copies = Vec::from_iter(cards.flat_map(|(card, copies)| (0..copies).map(move |_| u16::from(card.0))));
         let place = undrawn.as_ref().map_or(usize::MAX, |undrawn| undrawn.len());
         if let Some(undrawn) = undrawn {
-            undrawn.extend([copies.len() as u16].iter().chain(&copies));
+            undrawn.extend([copies.len() as u16].iter().chain(&copies).chain(&[0; RUN]));
         }
         Self { copies, place }
     }
@@ -48,17 +51,22 @@ impl Pile {
         self.copies_left(undrawn).iter().position(|&copy| copy == u16::from(card.0))
     }
 
-    /// Refills the deck if that was its last card.
-    #[inline]
-    pub fn take(&self, place: usize, undrawn: &mut [u16]) {
-        let Some([left, cards @ ..]) = undrawn.get_mut(self.place..) else { return };
+    /// Gives the card, and refills the deck if that was its last.
+    #[inline(always)]
+    pub fn take(&self, place: usize, undrawn: &mut [u16]) -> OwnCardId {
+        let Some([left, cards @ ..]) = undrawn.get_mut(self.place..) else { return self.card_at(place, &[]) };
+        let card = OwnCardId(cards[place] as u8);
         *left -= 1;
-        cards.copy_within(place + 1..=usize::from(*left), place);
-        cards[usize::from(*left)] = 0;
+        let mut gap = place;
+        while gap <= usize::from(*left) {
+            cards[gap..][..=RUN].copy_within(1.., 0);
+            gap += RUN;
+        }
         if *left == 0 {
             *left = self.copies.len() as u16;
             cards[..self.copies.len()].copy_from_slice(&self.copies);
         }
+        card
     }
 }
 

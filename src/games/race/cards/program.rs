@@ -3,16 +3,26 @@
 use super::{
     CardOption, Count, Deed, Effect, Landmark, SpecialThrow, Until, Who,
     pile::{Pile, Undrawn},
+    question_piles::{Fitting, QuestionPiles},
 };
 use crate::games::race::{
     Card, Cell, CityId, Condition, DeckId, Design, Dice, Errand, OwnCardId, Target, Test, TokenId,
-    board::question_bank::Fitting,
 };
-use std::sync::Arc;
 
 /// A place in the array.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Address(pub u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Address(u32);
+
+impl Address {
+    /// Where a card's last operation leads.
+    pub const END: Self = Self(u32::MAX);
+}
+
+impl Default for Address {
+    fn default() -> Self {
+        Self::END
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WaitId(u32);
@@ -34,7 +44,11 @@ pub enum Op {
     Repeat,
     /// The player's own pawn.
     Go(Errand),
-    GoByThrows(i32),
+    /// It goes so many cells, and so many times the throw.
+    Count {
+        cells: i32,
+        throws: i32,
+    },
     Miss(u32),
     Skip(Target),
     Again,
@@ -48,15 +62,15 @@ pub enum Op {
     If(IfId),
     Finish,
     CollectFees(u32),
-    /// An empty list.
+    /// It holds the place of one whose branches are being added.
     Nothing,
 }
 
 pub struct Instruction {
     pub op: Op,
     pub at: Address,
-    /// The next in its list, past any deeds for the same players.
-    pub next: Option<Address>,
+    /// The next in its list, past any deeds for the same players. After a branch's last comes the rest of its card.
+    pub next: Address,
     /// Its own deed, and those that follow it for the same players.
     deeds: Box<[Deed<TokenId>]>,
 }
@@ -90,7 +104,7 @@ pub struct If {
 
 pub struct Asking {
     pub topic: Option<String>,
-    pub fitting: Arc<Fitting>,
+    pub fitting: Fitting,
     pub right: Address,
     pub wrong: Address,
 }
@@ -109,13 +123,17 @@ pub struct Program {
     code: Vec<Instruction>,
     /// The operations of the original cards come after all others.
     first_original: Address,
-    cards: Vec<Address>,
+    /// Each own card's first operation, and the number of choices up to its last.
+    cards: Vec<(Address, usize)>,
     specials: Vec<Special>,
+    /// A bit for each total that one of them may fit, by its remainder.
+    special_totals: u64,
     waits: Vec<Wait>,
     choices: Vec<Vec<ChoiceOption>>,
     asks: Vec<Asking>,
     ifs: Vec<If>,
     piles: Vec<Pile>,
+    pub questions: QuestionPiles,
     /// By branch.
     pub gates: Vec<Condition<TokenId>>,
     pub won: Condition<TokenId>,
@@ -127,13 +145,22 @@ pub struct Program {
 impl Program {
     pub fn new(design: &Design) -> Self {
         let mut program = Self::default();
-        program.cards = design.own_cards.iter().map(|card| program.add(design, &card.effects)).collect();
+        program.cards = design
+            .own_cards
+            .iter()
+            .map(|card| (program.add(design, &card.effects, Address::END), program.choices.len()))
+            .collect();
         program.specials = design.rules.throws.iter().map(|throw| program.add_special(design, throw)).collect();
+        let totals = program.specials.iter().map(|special| special.faces.map_or(!0, |it| 1 << (it.total() % 64)));
+        program.special_totals = totals.fold(0, |all, totals| all | totals);
         for deck in &design.decks {
             let held = deck.cards.iter().filter(|(_, copies)| *copies > 0);
             let cards = held.filter_map(|(name, copies)| Some((design.own_card_id(name)?, *copies)));
             program.piles.push(Pile::new(cards, (!deck.is_spinner()).then_some(&mut program.full_decks)));
         }
+        let fitting;
+        (program.questions, fitting) = QuestionPiles::new(design, program.asks.iter().map(|ask| ask.topic.as_deref()));
+        program.asks.iter_mut().zip(fitting).for_each(|(ask, fitting)| ask.fitting = fitting);
         program.gates = design.branches.iter().map(|branch| numbered(design, &branch.when)).collect();
         (program.won, program.lost) =
             (numbered(design, &design.rules.ends.won), numbered(design, &design.rules.ends.lost));
@@ -144,30 +171,36 @@ impl Program {
     pub fn add_card(&mut self, design: &Design, card: &Card) -> Address {
         match card.own().and_then(|name| design.own_card_id(name)) {
             Some(own) => self.entry(own),
-            None => self.add(design, &card.effects()),
+            None => self.add(design, &card.effects(), Address::END),
         }
     }
 
-    fn add(&mut self, design: &Design, effects: &[Effect]) -> Address {
-        // The options of its choices are lists of their own, and are added on the way.
-        let mut ops: Vec<_> = effects.iter().filter_map(|effect| self.op_for(design, effect)).collect();
-        ops.extend(ops.is_empty().then_some(Op::Nothing));
-        let entry = self.code.len();
-        let address = |place: usize| Address((entry + place) as u32);
-        for (place, &op) in ops.iter().enumerate() {
-            let shared = ops[place + 1..].iter().take_while(|op| matches!(op, Op::For(Who::Same, _))).count();
-            let deed = |op: &Op| if let Op::For(_, deed) = *op { Some(deed) } else { None };
+    /// Lays a list down so that it leads on to `after`, and gives its beginning.
+    fn add(&mut self, design: &Design, effects: &[Effect], after: Address) -> Address {
+        let first = self.code.len();
+        let address = |place: usize| if place < effects.len() { Address((first + place) as u32) } else { after };
+        for place in 0..effects.len() {
+            let shared = effects[place + 1..].iter().take_while(|it| matches!(it, Effect::For(Who::Same, _))).count();
+            let deed = |effect: &Effect| match effect {
+                Effect::For(_, deed) => deed.renamed(|name| design.token_id(name)),
+                _ => None,
+            };
+            let deeds = effects[place..=place + shared].iter().map_while(deed).collect();
             self.code.push(Instruction {
-                op: if shared == 0 { op.simplified() } else { op },
+                op: Op::Nothing,
                 at: address(place),
-                next: Some(place + shared + 1).filter(|&next| next < ops.len()).map(address),
-                deeds: ops[place..=place + shared].iter().map_while(deed).collect(),
+                next: address(place + shared + 1),
+                deeds,
             });
+        }
+        for (effect, place) in effects.iter().zip(first..) {
+            let op = self.op_for(design, effect, self.code[place].next).unwrap_or(Op::Nothing);
+            self.code[place].op = if self.code[place].deeds.len() > 1 { op } else { op.simplified() };
         }
         address(0)
     }
 
-    fn op_for(&mut self, design: &Design, effect: &Effect) -> Option<Op> {
+    fn op_for(&mut self, design: &Design, effect: &Effect, next: Address) -> Option<Op> {
         Some(match effect {
             Effect::For(who, deed) => Op::For(*who, deed.renamed(|name| design.token_id(name))?),
             Effect::Repeat => Op::Repeat,
@@ -179,7 +212,7 @@ impl Program {
             Effect::Again => Op::Again,
             Effect::Visit(name) => Op::Visit(design.city_id(name)?),
             Effect::If { when, then, otherwise } => {
-                let (then, otherwise) = (self.add(design, then), self.add(design, otherwise));
+                let (then, otherwise) = (self.add(design, then, next), self.add(design, otherwise, next));
                 self.ifs.push(If { when: numbered(design, when), then, otherwise });
                 Op::If(IfId(self.ifs.len() as u32 - 1))
             }
@@ -194,17 +227,15 @@ impl Program {
             }
             Effect::Draw(name) => Op::Draw(design.deck_id(name)?),
             Effect::Ask { topic, right, wrong } => {
-                let known = self.asks.iter().find(|other| other.topic == *topic).map(|other| other.fitting.clone());
-                let fitting = known.unwrap_or_else(|| Fitting::new(design, topic.as_deref()).into());
-                let (right, wrong) = (self.add(design, right), self.add(design, wrong));
-                self.asks.push(Asking { topic: topic.clone(), fitting, right, wrong });
+                let (right, wrong) = (self.add(design, right, next), self.add(design, wrong, next));
+                self.asks.push(Asking { topic: topic.clone(), fitting: Fitting::All, right, wrong });
                 Op::Ask(AskId(self.asks.len() as u32 - 1))
             }
             Effect::Choose(branches) => {
                 let option = |branch: &CardOption| ChoiceOption {
                     branch: branch.clone(),
                     when: numbered(design, &branch.when),
-                    entry: self.add(design, &branch.effects),
+                    entry: self.add(design, &branch.effects, next),
                 };
                 let options = branches.iter().map(option).collect();
                 self.choices.push(options);
@@ -219,7 +250,13 @@ impl Program {
             faces.and_then(|faces| Dice::of(&faces)).unwrap_or_default().sorted()
         };
         let SpecialThrow { double, from, nth, .. } = *throw;
-        Special { faces: throw.faces.as_ref().map(as_dice), double, from, nth, entry: self.add(design, &throw.effects) }
+        Special {
+            faces: throw.faces.as_ref().map(as_dice),
+            double,
+            from,
+            nth,
+            entry: self.add(design, &throw.effects, Address::END),
+        }
     }
 
     #[inline]
@@ -254,13 +291,19 @@ impl Program {
         self.code.iter().map(|instruction| &instruction.op)
     }
 
+    #[inline]
     pub fn entry(&self, card: OwnCardId) -> Address {
-        self.cards[card.index()]
+        self.cards[card.index()].0
     }
 
     /// The first special throw that fits, by its place in the rules.
-    #[inline]
+    #[inline(always)]
     pub fn special_throw(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
+        if self.special_totals >> (dice.total() % 64) & 1 == 1 { self.find_special(dice, from, nth) } else { None }
+    }
+
+    #[inline(never)]
+    fn find_special(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
         for (index, special) in self.specials.iter().enumerate() {
             if special
                 .faces
@@ -284,6 +327,7 @@ impl Program {
         &self.waits[index as usize]
     }
 
+    #[inline]
     pub fn ask(&self, AskId(index): AskId) -> &Asking {
         &self.asks[index as usize]
     }
@@ -298,21 +342,35 @@ impl Program {
         self.gates.iter().chain(self.ifs.iter().map(|test| &test.when)).chain(options).flat_map(|when| &when.0)
     }
 
+    /// The counts by which its cards move pawns, with the highest throw.
+    pub fn counts(&self, highest_throw: i64) -> impl Iterator<Item = i64> + Clone {
+        let count = move |op: &Op| match *op {
+            Op::Count { cells, .. } | Op::For(_, Deed::Move(Count::Fixed(cells), _)) if cells != 0 => {
+                Some(cells.into())
+            }
+            Op::Count { throws, .. } | Op::For(_, Deed::Move(Count::Throws(throws), _)) => {
+                Some(i64::from(throws) * highest_throw)
+            }
+            _ => None,
+        };
+        self.ops().filter_map(count)
+    }
+
     pub fn has_relief(&self) -> bool {
         self.waits.iter().any(|wait| wait.until == Until::Relieved)
     }
 
     /// The own card that a choice is on, unless it belongs to a special throw.
-    pub fn card_with(&self, choice: ChoiceId) -> Option<OwnCardId> {
-        // A card's options are laid down just before the card itself.
-        let first = self.options(choice).first()?.entry;
-        self.cards.iter().position(|entry| entry.0 > first.0).map(|index| OwnCardId(index as u8))
+    pub fn card_with(&self, ChoiceId(index): ChoiceId) -> Option<OwnCardId> {
+        self.cards.iter().position(|&(_, choices)| choices > index as usize).map(|index| OwnCardId(index as u8))
     }
 
+    #[inline]
     pub fn options(&self, ChoiceId(index): ChoiceId) -> &[ChoiceOption] {
         &self.choices[index as usize]
     }
 
+    #[inline]
     pub fn pile(&self, deck: DeckId) -> &Pile {
         &self.piles[deck.index()]
     }
@@ -326,8 +384,8 @@ impl Op {
     /// For one that no deed shares its players with.
     fn simplified(self) -> Self {
         match self {
-            Self::For(Who::Me, Deed::Move(Count::Fixed(steps), None)) => Self::Go(Errand::Count(steps.into())),
-            Self::For(Who::Me, Deed::Move(Count::Throws(throws), None)) => Self::GoByThrows(throws),
+            Self::For(Who::Me, Deed::Move(Count::Fixed(steps), None)) => Self::Count { cells: steps, throws: 0 },
+            Self::For(Who::Me, Deed::Move(Count::Throws(throws), None)) => Self::Count { cells: 0, throws },
             Self::For(Who::Me, Deed::GoTo { cell, direct }) => Self::Go(Errand::GoTo { cell, direct }),
             Self::For(Who::Me, Deed::Miss(turns)) => Self::Miss(turns),
             _ => self,

@@ -55,10 +55,10 @@ fn above_by(gain: &Changes, errors: f64) -> f64 {
 }
 
 /// The seat's share of the win. For a lone player, each round counts against it.
-fn score_after(board: &Board, state: &State, choice: Choice, luck: Luck, effort: &mut u64, stop: &Stop) -> i64 {
+fn score_after(board: &Board, state: &State, choice: Choice, mut luck: Luck, effort: &mut u64, stop: &Stop) -> i64 {
     let mut after = state.clone();
     board.take(&mut after, choice, &mut Ignore);
-    let played = board.play_out(&mut after, luck, &mut (), &mut Ignore, stop);
+    let played = board.play_out(&mut after, &mut luck, &mut (), &mut Ignore, stop);
     *effort += played.effort + 10;
     let winners = played.finish.winners;
     let sharing = if board.design.rules.together { 1 } else { winners.count() as i64 };

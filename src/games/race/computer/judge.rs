@@ -2,10 +2,11 @@
 
 use super::{
     foresight::{Judge, outlook},
-    standing::Standings,
+    standing::{Field, Standings, greater},
+    touched::Touched,
 };
 use crate::{
-    engine::{Fraction, Ignore, Seat, Seats},
+    engine::{Fraction, Seat, Seats},
     games::race::{Board, Cell, Choice, DeckId, Phase, Pick, Purpose, State, cards::Deed, play::steps::Step},
 };
 use std::sync::OnceLock;
@@ -14,14 +15,17 @@ use std::sync::OnceLock;
 const VICTORY: f64 = 1e9;
 /// Up to so many, every rival is tried for a pick.
 const FEW_RIVALS: usize = 3;
+/// Its share of the threat. The rest break ties.
+const BEST_RIVAL: f64 = 0.7;
 
 pub struct SkilledJudge<'a> {
     board: &'a Board,
     me: Seat,
     from: Cell,
     standings: Standings<'a>,
-    /// Those worth harming, once they are known.
-    front_runners: Option<[Seat; 2]>,
+    /// Where the look ahead began, and the rivals' standings there once they are needed.
+    start: &'a State,
+    at_start: Option<Field>,
     /// It then looks at every card of a draw.
     is_pricing: bool,
 }
@@ -29,15 +33,51 @@ pub struct SkilledJudge<'a> {
 impl<'a> SkilledJudge<'a> {
     /// For the player on turn.
     #[inline]
-    pub fn new(board: &'a Board, state: &State) -> Self {
+    pub fn new(board: &'a Board, state: &'a State) -> Self {
         Self {
             board,
             me: state.turn,
             from: state.cell(state.turn),
-            standings: Standings::new(board),
-            front_runners: None,
+            standings: Standings::new(board, state),
+            start: state,
+            at_start: None,
             is_pricing: false,
         }
+    }
+
+    #[inline]
+    fn at_start(&mut self) -> &Field {
+        self.at_start.get_or_insert_with(|| self.standings.field(self.start, self.start.rival_seats()))
+    }
+
+    /// The other players whose standing has changed, unless all of them must be looked at afresh.
+    #[inline]
+    fn changed(&self, state: &State, touched: Touched) -> Option<Seats> {
+        let is_comparable = !self.standings.is_all_connected && state.playing == self.start.playing;
+        is_comparable.then(|| touched.0.among(self.start.rival_seats()))
+    }
+
+    /// By how much the rivals' `threat` has grown. Where all are connected, it is the whole of it.
+    #[inline(always)]
+    fn added_threat(&mut self, state: &State, touched: Touched) -> f64 {
+        let changed = self.changed(state, touched);
+        if changed == Some(Seats::NONE) {
+            return 0.0;
+        } else if self.standings.is_all_connected {
+            return threat(&self.standings.field(state, state.playing.without(self.me)));
+        }
+        let before = *self.at_start();
+        let unchanged = changed.and_then(|changed| before.front.into_iter().find(|&seat| !changed.has(seat)));
+        let (Some(changed), Some(unchanged)) = (changed, unchanged) else {
+            return threat(&self.standings.field(state, state.playing.without(self.me))) - threat(&before);
+        };
+        let (standing_of, first) = (self.standings.in_position(state), before.of(before.front[0]));
+        let (mut best, mut gained) = (if unchanged == self.me { f64::MIN } else { before.of(unchanged) }, 0.0);
+        for seat in changed.iter() {
+            let standing = standing_of(seat);
+            (best, gained) = (greater(standing, best), gained + standing - before.of(seat));
+        }
+        BEST_RIVAL * (best - first) + (1.0 - BEST_RIVAL) * gained / before.count
     }
 }
 
@@ -53,26 +93,22 @@ impl Judge for SkilledJudge<'_> {
         3 + (state.seats as u64 * for_each_seat + design.cities.len() as u64) / 6
     }
 
-    fn copy(state: &State) -> State {
-        state.sketch()
-    }
-
     #[inline]
     fn renew(&self, copy: &mut State, state: &State) {
-        copy.redraw(state, &self.board.design);
+        copy.redraw(state, self.board);
     }
 
     /// At a large table, harm to anyone but the two in front counts for too little.
     #[inline]
-    fn shortlist(&mut self, state: &State) -> Option<[Choice; 2]> {
+    fn shortlist(&mut self, state: &State, touched: Touched) -> Option<[Choice; 2]> {
         let is_crowd = || state.rival_seats().count() > FEW_RIVALS && !self.board.design.rules.together;
         let harms = || self.board.deeds_awaiting_pick(state).iter().all(Deed::only_harms);
-        if state.phase != Phase::Pick(Purpose::Other) || !is_crowd() || !harms() {
+        if !matches!(state.phase, Phase::Pick(Purpose::Other)) || !is_crowd() || !harms() {
             return None;
         }
-        let known = self.front_runners.filter(|seats| seats.iter().all(|&seat| state.playing.has(seat)));
-        let seats = known.unwrap_or_else(|| self.standings.two_in_front(state));
-        self.front_runners = Some(seats);
+        let is_as_at_start = self.changed(state, touched) == Some(Seats::NONE);
+        let seats =
+            if is_as_at_start { self.at_start().front } else { self.standings.field(state, state.rival_seats()).front };
         Some(seats.map(|seat| Choice::Pick(Purpose::Other, Pick::Player(seat))))
     }
 
@@ -87,8 +123,8 @@ impl Judge for SkilledJudge<'_> {
         Some(*rows[board.tables.row(seat, cell)].get_or_init(|| price_of_draw(board, deck, seat, cell)))
     }
 
-    /// The lead over the best rival counts most, and the rest break ties.
-    fn score(&mut self, state: &State) -> f64 {
+    /// Most options leave the rivals as they were, and they are then not looked at.
+    fn score(&mut self, state: &State, touched: Touched) -> f64 {
         match state.phase {
             Phase::Over { winners, .. } if winners.has(self.me) => return VICTORY,
             Phase::Over { winners: Seats::NONE, .. } => return -VICTORY / 2.0,
@@ -96,18 +132,22 @@ impl Judge for SkilledJudge<'_> {
             _ if state.racer(self.me).is_out => return -VICTORY,
             _ => {}
         }
-        let (standings, others) = (self.standings.of_all(state), state.playing.without(self.me));
-        let (mut best, mut sum, mut count) = (f64::MIN, 0.0, 0);
-        for standing in others.iter().map(|seat| standings[seat.index() % standings.len()]) {
-            (best, sum, count) = (if standing > best { standing } else { best }, sum + standing, count + 1);
+        let (mine, are_all_in) =
+            (self.standings.in_position(state)(self.me), state.playing == Seats::first(state.seats));
+        let ruined = if are_all_in { 0.0 } else { 10.0 * (state.seats - state.left().count()) as f64 };
+        if self.board.design.rules.together {
+            let partners = self.standings.field(state, state.playing.without(self.me));
+            return (mine + partners.sum) / (1.0 + partners.count) - ruined;
         }
-        let ruined = if count + 1 == state.seats { 0.0 } else { 10.0 * (state.seats - state.left().count()) as f64 };
-        let (mine, count) = (standings[self.me.index()], f64::from(count as u8));
-        match others {
-            _ if self.board.design.rules.together => (mine + sum) / (1.0 + count) - ruined,
-            Seats::NONE => mine + ruined,
-            _ => mine + ruined - (0.7 * best + 0.3 * sum / count),
-        }
+        mine + ruined - self.added_threat(state, touched)
+    }
+}
+
+fn threat(rivals: &Field) -> f64 {
+    if rivals.count == 0.0 {
+        0.0
+    } else {
+        BEST_RIVAL * rivals.of(rivals.front[0]) + (1.0 - BEST_RIVAL) * rivals.sum / rivals.count
     }
 }
 
@@ -121,6 +161,7 @@ fn price_of_draw(board: &Board, deck: DeckId, seat: Seat, cell: Cell) -> f64 {
     state.progress.dice = board.random_throw(Fraction(1 << 63));
     let (mut judge, mut blank) =
         (SkilledJudge { is_pricing: true, ..SkilledJudge::new(board, &state) }, state.sketch());
-    board.take_step(&mut blank, Step::Blank, &mut Ignore);
-    outlook(board, &mut state, &mut judge).0 - judge.score(&blank)
+    let mut touched = Touched::default();
+    board.take_step(&mut blank, Step::Blank, &mut touched);
+    outlook(board, &mut state.sketch(), None, &mut judge).0 - judge.score(&blank, touched)
 }

@@ -10,6 +10,7 @@ mod prices;
 pub mod skilled;
 mod solution;
 mod standing;
+mod touched;
 
 pub use skilled::choose;
 
@@ -30,17 +31,22 @@ pub fn choose_as(level: Level, board: &Board, state: &State, rng: &mut Rng, effo
 /// Picks evenly among the legal choices, and proposes no deal.
 #[inline(always)]
 fn guess(board: &Board, state: &State, rng: &mut Rng) -> Choice {
+    if let moves @ [_, ..] = state.moves() {
+        let chosen = moves[Fraction::from_rng(rng).of(moves.len())];
+        return Choice::Move(chosen.from, chosen.to.cell);
+    }
+    guess_otherwise(board, state, rng)
+}
+
+#[inline(never)]
+fn guess_otherwise(board: &Board, state: &State, rng: &mut Rng) -> Choice {
     let mut either = |one, other| if rng.random() { one } else { other };
     match state.phase {
         Phase::Roll => skilled::opening(board),
         Phase::Buy(city) if state.racer(state.turn).coins < board.design.city(city).price => Choice::Pass,
         Phase::Buy(_) => either(Choice::Buy, Choice::Pass),
         Phase::Offer { .. } => either(Choice::Accept, Choice::Decline),
-        Phase::Move(_) => {
-            let chosen = state.moves[Fraction::from_rng(rng).of(state.moves.len())];
-            Choice::Move(chosen.from, chosen.to.cell)
-        }
-        Phase::Pick(_) | Phase::Choose(_) => {
+        Phase::Pick(_) | Phase::Choose(_) | Phase::Move(_) => {
             let place = rng.random_range(0..board.decisions(state).count().max(1));
             board.decisions(state).nth(place).unwrap_or(Choice::Pass)
         }

@@ -3,7 +3,7 @@
 use crate::{
     engine::Seat,
     games::race::{
-        Board, Cell, City, Counted, MAX_PLAYERS, Meeting, Winner,
+        Board, Cell, City, Counted, Meeting, Winner,
         board::{
             knowledge::{Outlook, Reach, Targets, TokenWorth, Yields},
             track::Walker,
@@ -97,7 +97,7 @@ impl Board {
 
     fn reach(&self) -> Option<Reach> {
         let (rules, totals) = (&self.design.rules, Vec::from_iter(self.totals()));
-        let seats = if self.design.has_fixed_seats() { rules.players } else { MAX_PLAYERS } as usize;
+        let seats = self.design.most_players();
         let bumps =
             |cell: Cell| cell.0 > 0 && self.square(cell).meeting == Meeting::Bump && !self.track.is_finish(cell);
         let cells = self.track.last.index() + 1;
@@ -110,7 +110,7 @@ impl Board {
             for &(total, chance) in totals.iter().filter(|_| !self.track.is_finish(from)) {
                 let landings = self.track.count(Walker { seat, open: !0 }, from, total.into(), |_| false).landings;
                 for cell in landings.iter().map(|landing| landing.cell).filter(|&cell| bumps(cell)) {
-                    targets.filter |= 1 << (cell.0 % 64);
+                    targets.filter = targets.filter.with(cell);
                     targets.chances.push((cell, chance));
                 }
             }

@@ -56,7 +56,7 @@ impl Board {
         });
         let by_rounds = ends.rounds.map(|rounds| f64::from(rounds - state.rounds));
         let rounds = by_track.into_iter().chain(by_rounds).reduce(f64::min).unwrap_or(OPEN_ENDED_ROUNDS).max(0.0);
-        rounds * state.rival_seats().count() as f64 / last
+        rounds * (state.rival_seats().count() as f64 / last)
     }
 
     /// Measured on some turns of a lone player who takes the first of every choice.

@@ -24,10 +24,7 @@ pub fn choose(board: &Board, state: &State, rng: &mut Rng, effort: &mut u64) -> 
         }
         Phase::Offer { .. } => Choice::Decline,
         Phase::Pick(Purpose::Take) if !design.rules.money_wins() => best_to_take(board, state),
-        Phase::Pick(Purpose::Prevent) if !design.rules.together => Standings::new(board)
-            .best_of(state, state.rivals().filter(|&rival| !state.racer(rival).prevented))
-            .or(state.rivals().next())
-            .map_or(Choice::Pass, |rival| Choice::Pick(Purpose::Prevent, Pick::Player(rival))),
+        Phase::Pick(Purpose::Prevent) if !design.rules.together => best_to_prevent(board, state),
         Phase::Pick(_) | Phase::Choose(_) | Phase::Move(_) => {
             best_decision(board, state, &mut SkilledJudge::new(board, state), effort)
         }
@@ -51,8 +48,8 @@ fn can_spare(board: &Board, state: &State, seat: Seat, amount: Coins) -> bool {
 #[inline]
 pub fn before_rolling(board: &Board, state: &State) -> Option<Choice> {
     let me = state.racer(state.turn);
-    let may_deal = me.coins == Coins::NONE || !state.mortgaged.is_empty() || board.design.rules.ends.coins.is_some();
-    if may_deal && !me.cities.is_empty() { deal(board, state) } else { None }
+    let may_deal = || me.coins == Coins::NONE || !state.mortgaged.is_empty() || board.design.rules.ends.coins.is_some();
+    if !board.cities_on_board.is_empty() && may_deal() && !me.cities.is_empty() { deal(board, state) } else { None }
 }
 
 #[inline(never)]
@@ -76,6 +73,14 @@ fn deal(board: &Board, state: &State) -> Option<Choice> {
     // Coins that have reached the goal are kept until the turn is settled.
     let is_winning = design.rules.ends.coins.is_some_and(|goal| me.coins >= goal);
     me.cities.and(state.mortgaged).iter().find(comfortable).filter(|_| !is_winning).map(Choice::Redeem)
+}
+
+/// The rival in front, of those who are not prevented already.
+fn best_to_prevent(board: &Board, state: &State) -> Choice {
+    let free = state.rivals().filter(|&rival| !state.racer(rival).prevented).collect();
+    let [first, _] = Standings::new(board, state).field(state, free).front;
+    let rival = if first == state.turn { state.rivals().next() } else { Some(first) };
+    rival.map_or(Choice::Pass, |rival| Choice::Pick(Purpose::Prevent, Pick::Player(rival)))
 }
 
 /// The city with the highest fee that it is not paid already. Of equals it takes the first.

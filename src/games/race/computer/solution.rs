@@ -3,6 +3,7 @@
 use super::{
     foresight::{Judge, best_decision},
     graph::{Graph, ending},
+    touched::Touched,
 };
 use crate::{
     engine::Seat,
@@ -48,11 +49,11 @@ impl Judge for Lookup<'_> {
         8
     }
 
-    fn copy(state: &State) -> State {
-        state.clone()
+    fn renew(&self, copy: &mut State, state: &State) {
+        copy.clone_from(state);
     }
 
-    fn score(&mut self, state: &State) -> f64 {
+    fn score(&mut self, state: &State, _: Touched) -> f64 {
         let row = match state.phase {
             Phase::Over { winners, .. } => Some(ending(winners)),
             Phase::Roll => self.solution.rows.get(&self.board.fingerprint(state, &self.solution.tokens)).copied(),
@@ -73,7 +74,8 @@ impl Board {
         // Deals would have to be searched too.
         self.cities_on_board.is_empty().then_some(())?;
         (self.program.full_decks.len() <= MOST_CARDS).then_some(())?;
-        let (mut graph, start) = (Graph::new(self, seats, 0, BUDGET), self.first_state(seats));
+        let (mut graph, start) =
+            (Graph::new(self, seats, 0, BUDGET), State { unasked: Vec::new(), ..self.first_state(seats) });
         let (first, tokens) = (graph.new_row(), self.tokens_told_apart());
         let mut rows = FxHashMap::from_iter([(self.fingerprint(&start, &tokens), first)]);
         let mut waiting = VecDeque::from([(first, Box::new(start))]);

@@ -5,10 +5,13 @@
 //! little where they do not.
 
 use crate::{
-    engine::Seat,
+    engine::{Seat, Seats},
     games::race::{
         Board, Cell, Condition, Counted, MAX_PLAYERS, State, TokenId, Winner,
-        board::knowledge::{Outlook, Pace, Reach},
+        board::{
+            cell_filter::CellFilter,
+            knowledge::{Outlook, Reach},
+        },
         play::state::Racer,
     },
 };
@@ -19,68 +22,110 @@ const TURNS_TO_A_TOKEN: f64 = 3.0;
 /// What is left of a threat to a player who throws before the rival does.
 const AFTER_A_CHANCE_TO_FLEE: f64 = 0.5;
 
+#[derive(Clone, Copy)]
+pub struct Field {
+    by_seat: [f64; MAX_PLAYERS as usize],
+    /// The player on turn stands in for one who is lacking.
+    pub front: [Seat; 2],
+    pub sum: f64,
+    pub count: f64,
+}
+
+impl Field {
+    #[inline]
+    pub fn of(&self, seat: Seat) -> f64 {
+        self.by_seat[seat.index() % self.by_seat.len()]
+    }
+}
+
+/// Unlike `f64::max`, it is one instruction.
+#[inline]
+pub fn greater(one: f64, other: f64) -> f64 {
+    if one > other { one } else { other }
+}
+
 pub struct Standings<'a> {
     board: &'a Board,
     outlook: &'a Outlook,
-    pace: Pace,
     money_wins: bool,
     needs_coins: bool,
+    /// Those that a cell has yet to get, unless a move can change that.
+    stops: Option<f64>,
+    /// A standing depends on where the others are.
+    pub is_all_connected: bool,
     /// In turns. A lap counts only where there is no finish, and this price of a coin where money does not win.
     cell_worth: f64,
     lap_worth: f64,
     coin_worth: f64,
+    earnings_worth: f64,
 }
 
 impl<'a> Standings<'a> {
     #[inline]
-    pub fn new(board: &'a Board) -> Self {
+    pub fn new(board: &'a Board, state: &State) -> Self {
         let (rules, pace) = (&board.design.rules, board.pace());
         let (money_wins, needs_coins, cell_worth) =
             (rules.money_wins(), rules.moving_needs_coins(), pace.cells.recip());
         let lap_worth = if board.has_finish { 0.0 } else { f64::from(board.track.main_end.0) * cell_worth };
         let coin_worth = 0.5 / rules.starting_coins.0.max(100) as f64;
-        Self { board, outlook: board.outlook(), pace, money_wins, needs_coins, cell_worth, lap_worth, coin_worth }
-    }
-
-    /// Of equals it takes the first.
-    pub fn best_of(&self, state: &State, seats: impl Iterator<Item = Seat>) -> Option<Seat> {
-        let standings = self.of_all(state);
-        seats.reduce(|best, next| if standings[next.index()] > standings[best.index()] { next } else { best })
-    }
-
-    /// Among the rivals.
-    pub fn two_in_front(&self, state: &State) -> [Seat; 2] {
-        let (standings, mut best) = (self.of_all(state), [(state.turn, f64::MIN); 2]);
-        for next in state.rivals().map(|seat| (seat, standings[seat.index()])) {
-            let second = select_unpredictable(next.1 > best[1].1, next, best[1]);
-            best = select_unpredictable(next.1 > best[0].1, [next, best[0]], [best[0], second]);
+        let (outlook, fees_end_by_track) =
+            (board.outlook(), money_wins && (rules.ends.laps.is_some() || !rules.is_loop));
+        let is_all_connected = outlook.reach.is_some() || fees_end_by_track;
+        let stops = (!fees_end_by_track).then(|| if money_wins { board.stops_to_come(state) } else { 0.0 });
+        Self {
+            stops,
+            is_all_connected,
+            board,
+            outlook,
+            earnings_worth: pace.earnings.recip(),
+            money_wins,
+            needs_coins,
+            cell_worth,
+            lap_worth,
+            coin_worth,
         }
-        best.map(|(seat, _)| seat)
     }
 
-    /// By seat.
-    #[inline]
-    pub fn of_all(&self, state: &State) -> [f64; MAX_PLAYERS as usize] {
+    /// Gives each seat's, in a position.
+    #[inline(always)]
+    pub fn in_position(&self, state: &State) -> impl Fn(Seat) -> f64 {
         let has_had_turn = state.turn.0 + u8::from(state.is_mid_turn() && !state.progress.plays_again);
-        let is_held_up = |racer: &Racer| racer.waiting.is_some() | (self.needs_coins & (racer.coins.0 == 0));
-        let delay = |seat: Seat, racer: &Racer| {
-            f64::from(state.rounds + u32::from(seat.0 < has_had_turn) + racer.frozen_turns + u32::from(racer.prevented))
-        };
-        let (mut standings, progress) = ([0.0; MAX_PLAYERS as usize], &self.outlook.plain_progress[..]);
-        let all = Seat::all(state.seats).zip(state.racers()).zip(&mut standings);
-        if progress.is_empty() || state.racers().iter().any(is_held_up) {
-            let stops = if self.money_wins { self.board.stops_to_come(state) } else { 0.0 };
-            for ((seat, racer), standing) in all {
-                let held_up = if is_held_up(racer) { self.turns_held_up(racer) } else { 0.0 };
-                *standing = self.of_one(state, seat, delay(seat, racer) + held_up, stops);
-            }
-        } else {
-            for ((seat, racer), standing) in all {
-                let place = progress[self.board.tables.row(seat, state.pawns.leading(seat))];
-                *standing = place + f64::from(racer.laps) * self.lap_worth - delay(seat, racer) + self.coins(racer);
+        let stops = self.stops.unwrap_or_else(|| self.board.stops_to_come(state));
+        #[inline(always)]
+        move |seat| {
+            let racer = state.racer(seat);
+            let turns =
+                state.rounds + u32::from(seat.0 < has_had_turn) + racer.frozen_turns + u32::from(racer.prevented);
+            let is_held_up = racer.waiting.is_some() || self.needs_coins && racer.coins.0 == 0;
+            match self.outlook.plain_progress.get(self.board.tables.row(seat, state.pawns.leading(seat))) {
+                Some(place) if !is_held_up => {
+                    place + f64::from(racer.laps) * self.lap_worth - f64::from(turns) + self.coins(racer)
+                }
+                _ => self.of_one(
+                    state,
+                    seat,
+                    f64::from(turns) + if is_held_up { self.turns_held_up(racer) } else { 0.0 },
+                    stops,
+                ),
             }
         }
-        standings
+    }
+
+    /// Some players' standings together. Of equals, the first in turn order is in front.
+    pub fn field(&self, state: &State, seats: Seats) -> Field {
+        let mut field = Field { by_seat: Default::default(), front: [state.turn; 2], sum: 0.0, count: 0.0 };
+        let (standing_of, mut best) = (self.in_position(state), [f64::MIN; 2]);
+        for seat in seats.starting_with(state.turn) {
+            let (standing, [first, second]) = (standing_of(seat), field.front);
+            field.by_seat[seat.index() % MAX_PLAYERS as usize] = standing;
+            (field.sum, field.count) = (field.sum + standing, field.count + 1.0);
+            field.front[1] =
+                select_unpredictable(standing > best[0], first, select_unpredictable(standing > best[1], seat, second));
+            field.front[0] = select_unpredictable(standing > best[0], seat, first);
+            let lesser = if standing < best[0] { standing } else { best[0] };
+            best = [greater(standing, best[0]), greater(lesser, best[1])];
+        }
+        field
     }
 
     #[inline]
@@ -96,7 +141,7 @@ impl<'a> Standings<'a> {
     }
 
     /// `stops` are those that a cell has yet to get.
-    #[inline]
+    #[inline(never)]
     fn of_one(&self, state: &State, seat: Seat, delay: f64, stops: f64) -> f64 {
         let (board, rules) = (self.board, &self.board.design.rules);
         let risk = self.outlook.reach.as_ref().map_or(0.0, |reach| self.risk(reach, state, seat));
@@ -111,7 +156,7 @@ impl<'a> Standings<'a> {
         };
         // Only on a loop does going further bring more. On a line it uses the track up.
         let earning_turns = if rules.is_loop { turns } else { 0.1 * turns - 0.9 * delay };
-        earning_turns + earned / self.pace.earnings
+        earning_turns + earned * self.earnings_worth
     }
 
     /// What a player has, and the fees that are still to come.
@@ -164,7 +209,7 @@ impl<'a> Standings<'a> {
 
     /// The turns that rivals' next throws can be expected to cost a player.
     fn risk(&self, reach: &Reach, state: &State, seat: Seat) -> f64 {
-        let filter = state.pawns.filter(seat);
+        let filter = state.pawns.of(seat).fold(CellFilter::default(), CellFilter::with);
         let (base, mut weight, mut risk) = (self.board.design.base_of(seat), 1.0, 0.0);
         for rival in state.in_play() {
             if rival == seat {
@@ -173,8 +218,8 @@ impl<'a> Standings<'a> {
             }
             let mut last = None;
             let cells = state.pawns.of(rival).filter(|&cell| last.replace(cell) != Some(cell));
-            for targets in cells.map(|from| reach.targets(rival, from)).filter(|it| it.filter & filter != 0) {
-                for &(cell, chance) in targets.chances.iter().filter(|(cell, _)| filter >> (cell.0 % 64) & 1 == 1) {
+            for targets in cells.map(|from| reach.targets(rival, from)).filter(|it| it.filter.may_overlap(filter)) {
+                for &(cell, chance) in targets.chances.iter().filter(|(cell, _)| filter.may_have(*cell)) {
                     let struck = f64::from(state.pawns.count_on(seat, cell));
                     let loss = self.turns_from(state, seat, base) - self.turns_from(state, seat, cell);
                     risk += weight * chance * struck * loss;

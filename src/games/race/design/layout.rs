@@ -75,6 +75,10 @@ impl Design {
         !self.rules.starts.is_empty() || self.branches.iter().any(|branch| branch.seat.is_some())
     }
 
+    pub fn most_players(&self) -> usize {
+        (if self.has_fixed_seats() { self.rules.players } else { crate::games::race::MAX_PLAYERS }) as usize
+    }
+
     /// Where a cell is drawn, if it is on the track.
     pub fn pos(&self, cell: Cell) -> Option<Pos> {
         if cell > self.main_end() {

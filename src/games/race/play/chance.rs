@@ -2,7 +2,10 @@
 
 use crate::{
     engine::{Fraction, Rng},
-    games::race::{Board, Chance, DeckId, Dice, Outcome, OwnCardId, Phase, QuestionId, State, cards::program::AskId},
+    games::race::{
+        Board, Chance, DeckId, Dice, Outcome, OwnCardId, Phase, State,
+        cards::{program::AskId, question_piles::Fresh},
+    },
 };
 
 impl Board {
@@ -28,7 +31,9 @@ impl Board {
             Chance::Draw(deck) => {
                 Outcome::Card(self.program.pile(deck).card_at(self.random_place(state, deck, luck), &state.undrawn))
             }
-            Chance::Question(ask) => Outcome::Question(self.random_question(state, ask, luck)),
+            Chance::Question(ask) => Outcome::Question(
+                self.program.questions.question(self.random_question(state, ask, luck), &state.unasked),
+            ),
         }
     }
 
@@ -43,8 +48,8 @@ impl Board {
         luck.of(self.program.pile(deck).count_left(&state.undrawn))
     }
 
-    #[inline]
-    pub fn random_question(&self, state: &State, ask: AskId, luck: Fraction) -> QuestionId {
-        self.program.ask(ask).fitting.draw(&state.asked, luck)
+    #[inline(always)]
+    pub fn random_question(&self, state: &State, ask: AskId, luck: Fraction) -> Fresh {
+        self.program.questions.draw(self.program.ask(ask).fitting, &state.unasked, luck)
     }
 }

@@ -46,12 +46,19 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    pub fn buy(&mut self, city: CityId) -> Result<(), Illegal> {
-        let (seat, price) = (self.state.turn, self.board.design.city(city).price);
-        require(self.can_pay(seat, price), message!("refused-buy"))?;
-        self.state.racer_mut(seat).coins.take(price);
-        self.state.set_owner(city, Some(seat));
-        self.sink.emit(Event::Bought { seat, city });
+    #[inline(always)]
+    pub fn buy_or_pass(&mut self, city: CityId, buys: bool) -> Result<(), Illegal> {
+        let seat = self.state.turn;
+        if buys {
+            let price = self.board.design.city(city).price;
+            require(self.can_pay(seat, price), message!("refused-buy"))?;
+            self.state.racer_mut(seat).coins.take(price);
+            self.state.set_owner(city, Some(seat));
+            self.sink.emit(Event::Bought { seat, city });
+        } else {
+            self.sink.emit(Event::Passed { seat, city });
+        }
+        self.state.phase = Phase::Roll;
         Ok(())
     }
 
@@ -135,6 +142,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.sink.emit(Event::Forgiven { seat, city });
     }
 
+    #[inline(always)]
     fn can_pay(&self, seat: Seat, amount: Coins) -> bool {
         self.state.racer(seat).coins >= amount
     }

@@ -34,32 +34,35 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// An operation that has been stepped over.
     #[inline(always)]
     pub fn carry_out(&mut self, instruction: &Instruction) {
+        let me = self.state.turn;
         match instruction.op {
             Op::Nothing => {}
-            Op::Go(Errand::Count(steps)) => self.move_own(Errand::Count(steps)),
-            Op::Go(errand) => self.move_own(errand),
-            Op::GoByThrows(throws) => self.move_own(Errand::Count(i64::from(throws) * self.throw_total())),
-            Op::Miss(turns) => self.miss(self.state.turn, turns, Origin::Own),
+            Op::Count { cells, throws } => {
+                self.move_own(Errand::Count(i64::from(cells) + i64::from(throws) * self.throw_total()))
+            }
+            Op::Go(Errand::NextMark { mark, count }) => self.move_own(Errand::NextMark { mark, count }),
+            Op::Go(errand) => self.apart().send(me, errand),
+            Op::Miss(turns) => self.miss(me, turns, Origin::Own),
             Op::Again => self.state.progress.plays_again = true,
             Op::Ask(ask) => self.begin_asking(ask),
             Op::Draw(deck) => self.pause(Phase::Draw(deck)),
-            Op::For(who, ref deed) => self.do_for(who, matches!(deed, Deed::Prevent), instruction.at),
-            Op::Visit(city) => self.visit(city),
-            Op::Repeat => self.repeat(),
+            Op::For(who, ref deed) => self.apart().do_for(who, matches!(deed, Deed::Prevent), instruction.at),
+            Op::Visit(city) => self.apart().visit(city),
+            Op::Repeat => self.apart().repeat(),
             Op::If(id) => {
                 let test = self.board.program.condition(id);
-                let holds = self.state.meets(self.state.turn, &test.when);
-                self.state.calls.call(if holds { test.then } else { test.otherwise });
+                let holds = self.state.meets(me, &test.when);
+                self.state.calls.go_to(if holds { test.then } else { test.otherwise });
             }
-            Op::Finish => self.reach_goal(self.state.turn, Ending::Finish),
-            Op::Skip(target) => self.skip_to(target),
-            Op::Wait(wait) => self.wait(wait),
+            Op::Finish => self.apart().reach_goal(me, Ending::Finish),
+            Op::Skip(target) => self.apart().skip_to(target),
+            Op::Wait(wait) => self.apart().wait(wait),
             Op::Choose(choice) if self.board.open_options(self.state, choice).next().is_some() => {
                 self.pause(Phase::Choose(choice))
             }
             Op::Choose(_) => self.sink.emit(Event::Fizzled),
-            Op::TakeCity => self.await_pick(Purpose::Take),
-            Op::CollectFees(rolls_left) => self.state.collector = Some(Collector { seat: self.state.turn, rolls_left }),
+            Op::TakeCity => self.apart().await_pick(Purpose::Take),
+            Op::CollectFees(rolls_left) => self.state.collector = Some(Collector { seat: me, rolls_left }),
         }
     }
 
@@ -85,7 +88,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let (seat, terms) = (self.state.turn, self.board.program.wait(wait));
         let is_for_relief = terms.until == Until::Relieved;
         let tries_left = terms.turns.filter(|_| !is_for_relief);
-        self.state.racer_mut(seat).waiting = Some(Waiting { wait, is_for_relief, tries_left });
+        self.state.hold_up(seat).waiting = Some(Waiting { wait, is_for_relief, tries_left });
         self.sink.emit(Event::Waits { seat, wait });
     }
 
@@ -104,7 +107,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if amount > Coins::NONE {
             self.sink.emit(Event::Paid { seat, to: None, amount });
         }
-        self.state.calls.call(option.entry);
+        self.state.calls.go_to(option.entry);
+        self.state.phase = Phase::Roll;
         Ok(())
     }
 
@@ -120,7 +124,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let seats = match who {
             Who::Same => return,
             Who::Chosen => {
-                self.state.progress.deeds = Deeds { at, ..Deeds::default() };
+                self.state.deeds = Deeds { at, ..Deeds::default() };
                 return self.await_pick(if prevents { Purpose::Prevent } else { Purpose::Other });
             }
             Who::Me => me.into(),
@@ -135,22 +139,21 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Who::Richest => one(state.in_play().min_by_key(|seat| Reverse(coins(seat)))),
             Who::Poorest => one(state.in_play().min_by_key(coins)),
         };
-        self.state.progress.deeds = Deeds { at, seats, ..Deeds::default() };
+        self.state.deeds = Deeds { at, seats, ..Deeds::default() };
         if seats == Seats::NONE { self.sink.emit(Event::Fizzled) } else { self.do_deeds() }
     }
 
     /// Does the deeds that are under way to each of their players in turn order, until one has a move to choose.
     #[inline(never)]
     pub fn do_deeds(&mut self) {
-        let (me, program, mut deeds) =
-            (self.state.turn, &self.board.program, std::mem::take(&mut self.state.progress.deeds));
+        let (me, program, mut deeds) = (self.state.turn, &self.board.program, std::mem::take(&mut self.state.deeds));
         for seat in deeds.seats.starting_with(me) {
             for &deed in &program.deeds(deeds.at)[deeds.done.into()..] {
                 deeds.done += 1;
                 deeds.any |= !(self.is_involved(me) && self.is_involved(seat))
                     || self.do_deed(seat, deed, program.origin(deeds.at));
                 if matches!(self.state.phase, Phase::Move(_)) {
-                    self.state.progress.deeds = deeds;
+                    self.state.deeds = deeds;
                     return;
                 }
             }
@@ -164,7 +167,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     #[inline(always)]
     fn miss(&mut self, seat: Seat, turns: u32, origin: Origin) {
         let turns = self.state.racer(seat).frozen_turns.max(turns);
-        self.state.racer_mut(seat).frozen_turns = turns;
+        self.state.hold_up(seat).frozen_turns = turns;
         self.sink.emit(match origin {
             Origin::Original => Event::Froze { victim: seat, turns },
             Origin::Own => Event::Misses { seat, turns },
@@ -172,7 +175,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Gives `false` if the table is to be told that nothing came of it.
-    #[inline(always)]
+    #[inline(never)]
     fn do_deed(&mut self, seat: Seat, deed: Deed<TokenId>, origin: Origin) -> bool {
         let (me, is_original, throw) = (self.state.turn, origin == Origin::Original, self.throw_total());
         let (tokens, coins) = (&self.state.tokens, self.state.racer(seat).coins);
@@ -213,7 +216,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Deed::Out => self.put_out(seat.into(), |seat| Event::Out { seat }),
             Deed::Miss(turns) => self.miss(seat, turns, origin),
             Deed::Prevent => {
-                self.state.racer_mut(seat).prevented = true;
+                self.state.hold_up(seat).prevented = true;
                 self.sink.emit(Event::Prevented { seat: me, victim: seat });
             }
             Deed::Coins(Sum::Amount(amount), per) => {

@@ -27,7 +27,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     }
 
     /// Whether the game goes on, and has the seat in it.
-    #[inline]
+    #[inline(always)]
     pub fn is_involved(&self, seat: Seat) -> bool {
         self.state.playing.has(seat) && !self.state.status().is_over()
     }
@@ -65,7 +65,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     /// Takes a player who is done or out from play.
     fn withdraw(&mut self, seat: Seat) {
-        let racer = self.state.racer_mut(seat);
+        let racer = self.state.hold_up(seat);
         (racer.waiting, racer.frozen_turns, racer.prevented) = (None, 0, false);
         self.state.playing = self.state.playing.without(seat);
         self.state.collector.take_if(|collector| collector.seat == seat);
@@ -125,13 +125,13 @@ impl<S: Sink<Event>> Turn<'_, S> {
             Ending::Rounds | Ending::Stopped => rules.together,
             Ending::Finish | Ending::Laps | Ending::Coins | Ending::Won | Ending::LastOneLeft => false,
         };
-        let (winners, tie) = match state.left().min_by_key(|&seat| board.rank(state, how, seat)).filter(|_| !is_lost) {
+        let (winners, tie) = match board.best(state, how).filter(|_| !is_lost) {
             None => (Seats::NONE, None),
-            Some(_) if rules.together => (Seat::all(state.seats).collect(), None),
-            Some(best) if rules.winner == Winner::Points => {
+            Some(_) if rules.together => (Seats::first(state.seats), None),
+            Some((best, _)) if rules.winner == Winner::Points => {
                 (state.left().filter(|&seat| board.points(state, seat) == board.points(state, best)).collect(), None)
             }
-            Some(best) => (best.into(), board.tie_break(state, how, best)),
+            Some((best, tie)) => (best.into(), tie),
         };
         self.state.phase = Phase::Over { winners, how, tie };
         self.sink.emit(Event::Ended { winners, how, tie });

@@ -1,7 +1,6 @@
 //! What a pawn is told to do, and a way to do it.
 
 use crate::games::race::{Cell, JumpKind, board::counting::Landing};
-use smallvec::SmallVec;
 
 /// How a pawn is told to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +25,3 @@ pub struct Move {
     pub from: Cell,
     pub to: Landing,
 }
-
-/// Only a freak board has more than fit without allocating.
-pub type Moves = SmallVec<[Move; 8]>;

@@ -13,15 +13,16 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Tells whether the player stays on the cell.
     #[inline(always)]
     pub fn meet(&mut self, cell: Cell) -> bool {
-        let rivals = self.state.pawns.seats_with(1, cell, self.state.rival_seats());
-        rivals == Seats::NONE || self.meet_rivals(cell, rivals)
+        !self.state.pawns.may_be_shared(cell) || self.apart().meet_rivals(cell)
     }
 
     #[inline(never)]
-    fn meet_rivals(&mut self, cell: Cell, rivals: Seats) -> bool {
+    fn meet_rivals(&mut self, cell: Cell) -> bool {
+        let rivals = self.state.pawns.seats_on(cell, self.state.rival_seats());
         let (me, board, progress) = (self.state.turn, self.board, self.state.progress);
         let waiting: Seats = rivals.iter().filter(|&other| self.state.racer(other).awaits_relief()).collect();
         match board.square(cell).meeting {
+            _ if rivals == Seats::NONE => return true,
             _ if board.track.is_finish(cell) || (cell.0 == 0 && board.design.rules.pawns > 1) => {}
             _ if waiting != Seats::NONE => waiting.iter().for_each(|other| self.free(other)),
             Meeting::Share | Meeting::Block => {}
@@ -52,9 +53,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if is_fixed(mine.1) || is_fixed(theirs.1) || self.board.design.rules.pawns == 0 {
             return false;
         }
-        if self.state.progress.pawn.is_none() {
-            (self.state.progress.pawn, self.state.progress.began_on) = (Some(mine.1), mine.1);
-        }
+        self.play_with(mine.1);
         self.put_back(me, mine.1, theirs, Motion::Swapped);
         self.put_back(other, theirs.1, mine, Motion::Swapped);
         true

@@ -21,6 +21,7 @@ mod questions;
 pub mod record;
 mod rules;
 mod searching;
+mod spare;
 mod standings;
 pub mod state;
 pub mod steps;

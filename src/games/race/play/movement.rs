@@ -11,13 +11,23 @@ use super::{
     turn::Turn,
 };
 use crate::{
-    engine::{Illegal, Seat, Sink, bits},
+    engine::{Illegal, Seat, Seats, Sink, bits},
     games::race::{
         Cell, Ending, Event, Idle, JumpKind, Motion, Phase,
         board::{Holding, counting::Landing},
+        cards::program::Address,
     },
     language::message,
 };
+use std::hint::select_unpredictable;
+
+/// What comes of a stop.
+pub enum Stopped {
+    Settled,
+    /// That may have ended the game.
+    MovedOn,
+    OnCard(Address),
+}
 
 impl Errand {
     fn motion(self) -> Motion {
@@ -52,7 +62,19 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// The pawn of the player on turn.
     #[inline(always)]
     pub fn move_own(&mut self, errand: Errand) {
-        match self.board.moves(self.state, errand) {
+        // Followed in each arm, a single move is compiled for itself.
+        match self.board.only_move(self.state, errand) {
+            Some(found) => self.follow(found, errand),
+            None => {
+                let found = self.board.list_moves(self.state, errand);
+                self.follow(found, errand);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, found: Found, errand: Errand) {
+        match found {
             Found::One(only) => self.make(only, errand),
             Found::Several => self.pause(Phase::Move(errand)),
             Found::None(Some(why)) => self.sink.emit(Event::Idled { seat: self.state.turn, why }),
@@ -63,10 +85,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     #[inline(always)]
     pub fn choose_move(&mut self, errand: Errand, from: Cell, to: Cell) -> Result<(), Illegal> {
-        let chosen = self.state.moves.iter().find(|it| (it.from, it.to.cell) == (from, to));
+        let fits = |it: &Move| (it.from == from) & (it.to.cell == to);
+        let chosen = self.state.moves.iter().fold(None, |found, it| select_unpredictable(fits(it), Some(it), found));
         let chosen = *chosen.ok_or(message!("refused-move"))?;
         self.state.phase = Phase::Roll;
         self.make(chosen, errand);
+        if self.state.deeds.seats != Seats::NONE {
+            self.apart().do_deeds();
+        }
         Ok(())
     }
 
@@ -76,11 +102,23 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if let Errand::Count(steps) = errand {
             self.state.progress.went_back = steps < 0 || to.bounced;
         }
+        let stops = self.board.square(to.cell).is_eventful;
+        self.state.progress.stop_is_due = stops && !matches!(errand, Errand::GoTo { direct: true, .. });
         for branch in bits(to.via) {
             self.sink.emit(Event::Branched { seat, branch: branch as u8 });
         }
-        self.state.progress.stop_is_due = !matches!(errand, Errand::GoTo { direct: true, .. });
-        self.travel(seat, from, to, errand.motion());
+        self.play_with(from);
+        self.state.progress.pawn = to.cell;
+        self.relocate(seat, from, to, errand.motion());
+    }
+
+    /// Makes the pawn on a cell the turn's own, unless it has one.
+    #[inline(always)]
+    pub fn play_with(&mut self, cell: Cell) {
+        if !self.state.progress.has_pawn {
+            let progress = &mut self.state.progress;
+            (progress.has_pawn, progress.pawn, progress.began_on) = (true, cell, cell);
+        }
     }
 
     /// The original card's push goes back no further than the start, even on a loop. Tells whether it moved.
@@ -95,7 +133,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         // Ladders and snakes form no ring, so this ends.
         let mut resting = Some(to.cell);
         while let Some(cell) = resting.filter(|_| self.is_involved(seat)) {
-            resting = self.take_what_is_on(seat, cell);
+            resting = self.board.square(cell).holds.and_then(|holding| self.take(seat, cell, holding));
         }
     }
 
@@ -112,12 +150,18 @@ impl<S: Sink<Event>> Turn<'_, S> {
         self.travel(seat, from, Landing::on(to), how);
     }
 
+    #[inline(always)]
+    fn travel(&mut self, seat: Seat, from: Cell, to: Landing, how: Motion) {
+        if seat == self.state.turn {
+            self.play_with(from);
+            self.state.progress.pawn = to.cell;
+        }
+        self.relocate(seat, from, to, how);
+    }
+
     /// Every move comes through here.
     #[inline(always)]
-    fn travel(&mut self, seat: Seat, from: Cell, Landing { cell: to, laps, .. }: Landing, how: Motion) {
-        if seat == self.state.turn && self.state.progress.pawn.replace(to).is_none() {
-            self.state.progress.began_on = from;
-        }
+    pub fn relocate(&mut self, seat: Seat, from: Cell, Landing { cell: to, laps, .. }: Landing, how: Motion) {
         self.state.racer_mut(seat).waiting = None;
         self.board.shift(self.state, seat, from, to);
         self.sink.emit(Event::Moved { seat, from, to, how });
@@ -126,14 +170,14 @@ impl<S: Sink<Event>> Turn<'_, S> {
             self.sink.emit(Event::Read { seat, cell: to });
         }
         if laps != 0 {
-            self.lap(seat, laps);
+            self.apart().lap(seat, laps);
         }
         if square.may_be_home {
-            self.count_those_home(seat);
+            self.apart().count_those_home(seat);
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn lap(&mut self, seat: Seat, change: i32) {
         let (rules, racer) = (&self.board.design.rules, self.state.racer_mut(seat));
         racer.laps = racer.laps.saturating_add(change);
@@ -145,38 +189,43 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    /// The player on turn stops on their cell, if that is due. If it moves them on, another stop is. Tells whether more
-    /// may follow.
+    /// The player on turn stops on their cell, if that is due. If it moves them on, another stop is.
     #[inline(always)]
-    pub fn stop(&mut self) -> bool {
+    pub fn stop(&mut self) -> Stopped {
         if !std::mem::take(&mut self.state.progress.stop_is_due) {
-            return false;
+            return Stopped::Settled;
         }
-        let seat = self.state.turn;
-        let cell = self.state.cell(seat);
+        let (seat, cell) = (self.state.turn, self.state.progress.pawn);
         if self.board.has_meetings && !self.meet(cell) {
-            return true;
+            return Stopped::MovedOn;
         }
         let square = self.board.square(cell);
-        let Some(holding) = square.holds else { return false };
-        if !self.state.fired.fire(cell, 1 + usize::from(square.fires_twice)) {
-            return false;
+        match square.holds {
+            None => Stopped::Settled,
+            _ if !self.state.fired.fire(cell, square.fires_twice) => Stopped::Settled,
+            Some(Holding::Card(card)) => {
+                self.sink.emit(Event::Drew { seat, cell, card });
+                Stopped::OnCard(square.entry)
+            }
+            Some(holding) if self.take(seat, cell, holding).is_none() => Stopped::Settled,
+            _ => {
+                self.state.progress.stop_is_due = self.is_involved(seat);
+                Stopped::MovedOn
+            }
         }
-        if let Holding::Card(card) = holding {
-            self.sink.emit(Event::Drew { seat, cell, card });
-            self.state.calls.call(square.entry);
-        } else {
-            self.state.progress.stop_is_due = self.take_what_is_on(seat, cell).is_some() && self.is_involved(seat);
-        }
-        true
     }
 
     /// Picks up coins, or follows a ladder or a snake to the cell that it returns.
     #[inline(always)]
-    fn take_what_is_on(&mut self, seat: Seat, cell: Cell) -> Option<Cell> {
-        match self.board.square(cell).holds? {
+    fn take(&mut self, seat: Seat, cell: Cell, holding: Holding) -> Option<Cell> {
+        match holding {
             Holding::Jump(kind, to) => {
-                self.move_to(seat, cell, to, if kind == JumpKind::Ladder { Motion::Climb } else { Motion::Slide });
+                self.apart().move_to(
+                    seat,
+                    cell,
+                    to,
+                    if kind == JumpKind::Ladder { Motion::Climb } else { Motion::Slide },
+                );
                 return Some(to);
             }
             Holding::Coins(amount) => {

@@ -27,13 +27,18 @@ pub enum Found {
 
 impl State {
     /// What the moves that have been listed come to.
-    #[inline]
+    #[inline(always)]
     fn found(&self, why_none: Option<Idle>) -> Found {
         match self.moves[..] {
             [] => Found::None(why_none),
             [only] => Found::One(only),
             _ => Found::Several,
         }
+    }
+
+    #[inline]
+    fn may_move(&self, from: Cell) -> bool {
+        !self.progress.has_pawn || from == self.progress.pawn
     }
 }
 
@@ -45,110 +50,108 @@ impl Board {
         Walker { seat, open: shut.fold(!0, |open, branch| open & !(1 << branch)) }
     }
 
-    /// The moves of the player on turn.
+    /// The move of the player on turn, where there is no need for a list: one pawn, one way, and nothing to block it.
     #[inline(always)]
-    pub fn moves(&self, state: &mut State, errand: Errand) -> Found {
-        let is_one_pawns = self.design.rules.pawns == 1 || state.progress.pawn.is_some();
-        let found = if is_one_pawns {
-            self.move_from(state, state.cell(state.turn), errand, self.leads(state, errand))
-        } else {
-            Found::Several
+    pub fn only_move(&self, state: &State, errand: Errand) -> Option<Found> {
+        let (seat, from) = (state.turn, state.progress.has_pawn.then_some(state.progress.pawn)?);
+        let Errand::Count(steps) = errand else {
+            let to = self.destination(state, seat, from, errand);
+            return Some(to.map_or(Found::None(None), |to| Found::One(Move { from, to })));
         };
-        if let Found::Several = found {
-            let why_none = match errand {
-                Errand::Count(steps) => self.list_counted_moves(state, steps),
-                _ => self.list_other_moves(state, errand),
-            };
-            return state.found(why_none);
+        match self.tables.leads(seat, steps)(from) {
+            _ if self.has_blocks => None,
+            lead if lead.is_a_move => Some(Found::One(Move { from, to: lead.landing() })),
+            lead => (!lead.may_be_a_move).then_some(Found::None(lead.why)),
         }
-        found
     }
 
+    /// Puts the moves of the player on turn in the state.
     #[inline(always)]
-    fn leads(&self, state: &State, errand: Errand) -> &[Lead] {
-        if let Errand::Count(steps) = errand { self.tables.leads(state.turn, steps) } else { &[] }
-    }
-
-    // Apart, so that counting, which is by far the commoner, is compiled for itself.
-    #[inline(never)]
-    fn list_counted_moves(&self, state: &mut State, steps: i64) -> Option<Idle> {
-        self.list_moves(state, Errand::Count(steps))
-    }
-
-    #[inline(never)]
-    fn list_other_moves(&self, state: &mut State, errand: Errand) -> Option<Idle> {
-        self.list_moves(state, errand)
-    }
-
-    /// Puts them in the state, and gives the reason in case there is none.
-    #[inline(always)]
-    fn list_moves(&self, state: &mut State, errand: Errand) -> Option<Idle> {
-        let (seat, rules, mut why) = (state.turn, &self.design.rules, None);
-        let leads = self.leads(state, errand);
+    pub fn list_moves(&self, state: &mut State, errand: Errand) -> Found {
+        let Errand::Count(steps) = errand else {
+            self.list_other_moves(state, errand);
+            return state.found(None);
+        };
+        let (seat, lead_from) = (state.turn, self.tables.leads(state.turn, steps));
+        // Which pawns can move is too uneven to branch on, so they are first marked in bits.
+        let (mut may_move, mut last) = (0, Cell(u32::MAX));
+        for (place, from) in state.pawns.of(seat).enumerate() {
+            may_move |=
+                u64::from(lead_from(from).may_be_a_move & (std::mem::replace(&mut last, from) != from)) << place;
+        }
+        let (needs_care, mut is_entering, mut why) = (state.progress.has_pawn | self.rivals_block, false, None);
         state.moves.clear();
-        if rules.pawns == 1 || state.progress.pawn.is_some() {
-            return self.add_moves(state, state.cell(seat), errand, leads);
-        }
-        let mut last = Cell(u32::MAX);
-        for place in 0..rules.pawns as usize {
+        for place in bits(may_move) {
             let from = state.pawns.cell(seat, place);
-            if std::mem::replace(&mut last, from) != from {
-                why = why.max(self.add_moves(state, from, errand, leads));
+            let lead = lead_from(from);
+            is_entering |= lead.is_entering;
+            if !lead.is_a_move | needs_care {
+                why = why.max(self.add_with_care(state, from, steps, lead));
+            } else if !(lead.minds_own & state.pawns.is_on(seat, lead.landing().cell)) {
+                state.moves.push(Move { from, to: lead.landing() });
             }
         }
-        if rules.must_enter && state.moves.len() > 1 && state.pawns.is_on(seat, Cell(0)) {
-            let is_listed = |&from: &Cell| state.moves.iter().any(|it| it.from == from);
-            if let Some(first) = [self.track.start_of(seat), Cell(0)].into_iter().find(is_listed) {
-                state.moves.retain(|it| it.from == first);
+        if is_entering & (state.moves.len() > 1) {
+            self.keep_what_entering_allows(state);
+        }
+        if state.moves.is_empty() {
+            for from in state.pawns.of(seat).filter(|&from| state.may_move(from)) {
+                why = why.max(self.tables.hindrance(seat, steps, from));
             }
         }
-        why
+        state.found(why)
     }
 
-    /// Those of one pawn. Gives the reason in case there is none.
-    #[inline(always)]
-    fn add_moves(&self, state: &mut State, from: Cell, errand: Errand, leads: &[Lead]) -> Option<Idle> {
-        match (self.move_from(state, from, errand, leads), errand) {
-            (Found::One(one), _) => state.moves.push(one),
-            (Found::None(why), _) => return why,
-            (Found::Several, Errand::Count(steps)) => return self.add_ways(state, from, steps),
-            (Found::Several, _) => {}
+    #[inline(never)]
+    fn list_other_moves(&self, state: &mut State, errand: Errand) {
+        let (seat, pawns, mut last) = (state.turn, state.pawns, None);
+        state.moves.clear();
+        for from in pawns.of(seat).filter(|&from| last.replace(from) != Some(from)) {
+            let to = self.destination(state, seat, from, errand);
+            state.moves.extend(to.map(|to| Move { from, to }));
         }
+        if self.design.rules.must_enter {
+            self.keep_what_entering_allows(state);
+        }
+    }
+
+    /// One pawn's moves, where its lead does not say all. It gives the reason if it has asked the track in vain.
+    #[inline(never)]
+    fn add_with_care(&self, state: &mut State, from: Cell, steps: i64, lead: &Lead) -> Option<Idle> {
+        if !state.may_move(from) {
+            return None;
+        } else if !lead.is_a_move || self.has_wall(state) {
+            return self.add_ways(state, from, steps);
+        }
+        self.add_unless_blocked(state, Move { from, to: lead.landing() });
         None
     }
 
-    /// One pawn's move. `Several` stands for a count that may go several ways, which are yet to be listed.
-    #[inline(always)]
-    fn move_from(&self, state: &State, from: Cell, errand: Errand, leads: &[Lead]) -> Found {
-        let Errand::Count(_) = errand else {
-            return self
-                .destination(state, state.turn, from, errand)
-                .map_or(Found::None(None), |to| Found::One(Move { from, to }));
-        };
-        match *leads.get(from.index()).unwrap_or(&Lead::Unknown) {
-            Lead::To { cell, .. } if self.has_blocks && self.is_blocked(state, from, Cell(cell.into())) => {
-                Found::None(Some(Idle::Blocked))
-            }
-            Lead::To { cell, laps, bounced } => {
-                Found::One(Move { from, to: Landing { cell: Cell(cell.into()), laps: laps.into(), bounced, via: 0 } })
-            }
-            Lead::Nowhere(why) => Found::None(why),
-            Lead::Unknown => Found::Several,
+    fn add_unless_blocked(&self, state: &mut State, Move { from, to }: Move) {
+        let meets_own = self.track.own_pawn_blocks(to.cell)
+            && state.pawns.count_on(state.turn, to.cell) > u32::from(to.cell == from);
+        if !(meets_own || self.rival_blocks(state, to.cell)) {
+            state.moves.push(Move { from, to });
         }
     }
 
-    /// Gives the reason in case there is none.
     #[inline(never)]
+    fn keep_what_entering_allows(&self, state: &mut State) {
+        if state.pawns.is_on(state.turn, Cell(0)) {
+            let is_listed = |&from: &Cell| state.moves.iter().any(|it| it.from == from);
+            if let Some(first) = [self.track.start_of(state.turn), Cell(0)].into_iter().find(is_listed) {
+                state.moves.retain(|it| it.from == first);
+            }
+        }
+    }
+
+    /// Asks the track for one pawn's moves. Gives the reason in case there is none.
     fn add_ways(&self, state: &mut State, from: Cell, steps: i64) -> Option<Idle> {
         if self.track.is_finish(from) {
             return None;
         }
         let counted = self.track.count(self.walker(state, state.turn), from, steps, |cell| self.is_wall(state, cell));
-        for &to in &counted.landings {
-            if !(self.has_blocks && self.is_blocked(state, from, to.cell)) {
-                state.moves.push(Move { from, to });
-            }
-        }
+        counted.landings.iter().for_each(|&to| self.add_unless_blocked(state, Move { from, to }));
         match from.0 {
             _ if counted.overshoots => Some(Idle::Overshoot),
             0 if steps > 0 && counted.landings.is_empty() && !self.track.enter.is_empty() => Some(Idle::NotIn),
@@ -156,30 +159,23 @@ impl Board {
         }
     }
 
+    fn has_wall(&self, state: &State) -> bool {
+        let doubled = |seat| state.pawns.of(seat).zip(state.pawns.of(seat).skip(1)).filter(|(one, next)| one == next);
+        self.design.rules.own_meeting == OwnMeeting::Wall
+            && state.rivals().flat_map(doubled).any(|(cell, _)| self.is_wall(state, cell))
+    }
+
     fn is_wall(&self, state: &State, cell: Cell) -> bool {
         self.design.rules.own_meeting == OwnMeeting::Wall
+            && cell.0 > 0
             && !self.track.is_finish(cell)
-            && state.pawns.seats_with(2, cell, state.rival_seats()) != Seats::NONE
+            && state.rivals().any(|rival| state.pawns.count_on(rival, cell) > 1)
     }
 
-    /// Whether a counted move of the player on turn may not end on a cell.
-    #[inline]
-    fn is_blocked(&self, state: &State, from: Cell, cell: Cell) -> bool {
-        (state.pawns.may_be_on(state.turn, cell) || self.rivals_block) && self.is_blocked_by_a_pawn(state, from, cell)
-    }
-
-    #[inline(never)]
-    fn is_blocked_by_a_pawn(&self, state: &State, from: Cell, cell: Cell) -> bool {
-        let (rules, pawns) = (&self.design.rules, &state.pawns);
-        let meets_own =
-            rules.own_meeting == OwnMeeting::Block && pawns.count_on(state.turn, cell) > u32::from(cell == from);
-        let meets_rival = self.square(cell).meeting == Meeting::Block
-            && pawns.seats_with(1, cell, state.rival_seats()) != Seats::NONE;
-        match cell.0 {
-            0 => false,
-            _ if self.track.is_finish(cell) => meets_own && rules.home_row,
-            _ => meets_own || meets_rival || self.is_wall(state, cell),
-        }
+    /// Whether rivals keep a counted move from ending on a cell.
+    fn rival_blocks(&self, state: &State, cell: Cell) -> bool {
+        let is_closed = self.square(cell).meeting == Meeting::Block && cell.0 > 0 && !self.track.is_finish(cell);
+        is_closed && state.pawns.seats_on(cell, state.rival_seats()) != Seats::NONE || self.is_wall(state, cell)
     }
 
     /// Where a pawn that has no choice goes: by the main way, through blocks and walls.
@@ -188,20 +184,23 @@ impl Board {
         if self.track.is_finish(from) || self.design.rules.pawns == 0 {
             return None;
         }
-        let walker = self.walker(state, seat);
-        let walker = Walker { open: walker.open & !self.track.forks, ..walker };
+        let walker = || Walker { seat, open: self.walker(state, seat).open & !self.track.forks };
         let landing = match errand {
-            Errand::Count(steps) => *self.track.count(walker, from, steps, |_| false).landings.first()?,
+            Errand::Count(steps) => match self.tables.leads(seat, steps)(from) {
+                lead if lead.is_a_move => lead.landing(),
+                lead if !lead.may_be_a_move => return None,
+                _ => *self.track.count(walker(), from, steps, |_| false).landings.first()?,
+            },
             Errand::GoTo { cell, direct } => {
                 let cell = if cell.0 == 0 { self.design.base_of(seat) } else { cell };
                 let may_lap = !direct && self.track.is_loop && cell != from;
-                let by_main_way = may_lap.then(|| self.search(walker, from, 1, Sought::Cell(cell)).ok());
+                let by_main_way = may_lap.then(|| self.search((seat, walker), from, 1, Sought::Cell(cell)).ok());
                 by_main_way.flatten().unwrap_or(Landing::on(cell))
             }
             Errand::NextMark { mark, count } => {
-                self.search(walker, from, count, Sought::Mark(mark)).or_else(|finish| finish.ok_or(())).ok()?
+                self.search((seat, walker), from, count, Sought::Mark(mark)).or_else(|finish| finish.ok_or(())).ok()?
             }
-            Errand::NextJump(kind) => self.search(walker, from, 1, Sought::Jump(kind)).ok()?,
+            Errand::NextJump(kind) => self.search((seat, walker), from, 1, Sought::Jump(kind)).ok()?,
         };
         landing.is_a_move_from(from).then_some(landing)
     }

@@ -4,75 +4,123 @@ use crate::{
     engine::{Seat, Seats},
     games::race::{Cell, MAX_PLAYERS, limits::MAX_PAWNS},
 };
-use std::hint::select_unpredictable;
 
 const SEATS: usize = MAX_PLAYERS as usize;
 const PAWNS: usize = MAX_PAWNS as usize;
+/// It fills the places of the pawns that a seat lacks, so that a whole row can be compared at once.
+const NOWHERE: u16 = u16::MAX;
+const CROWDS: usize = 64;
 
 /// A seat's pawns are all alike, and are kept with the leading one first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pawns {
     cells: [[u16; PAWNS]; SEATS],
-    /// By seat: a bit for the cell of each pawn, by its number's remainder, which rules most cells out at once.
-    filters: [u64; SEATS],
     each: u8,
+    /// Only `shift` keeps it up to date.
+    order: Order,
 }
 
-fn bit(cell: Cell) -> u64 {
-    1 << (cell.0 % 64)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Order {
+    /// By seat: each pawn's rank, between the least and the greatest that there can be.
+    ranks: [[u32; PAWNS + 2]; SEATS],
+    /// The pawns on each cell, by its number's remainder.
+    crowds: [u8; CROWDS],
+}
+
+/// The leading pawn has the least: the nearest to a finish that is not on one, and of equals the one on the higher cell.
+#[inline]
+fn rank(cell: Cell, distance: u32) -> u32 {
+    (distance << 16).wrapping_sub(cell.0 + 1)
 }
 
 impl Pawns {
-    pub fn new(each: u32, base: impl Fn(Seat) -> Cell) -> Self {
-        let bases: [Cell; SEATS] = std::array::from_fn(|seat| base(Seat(seat as u8)));
-        Self { cells: bases.map(|cell| [cell.0 as u16; PAWNS]), filters: bases.map(bit), each: each as u8 }
+    /// `base` gives each seat's cell, and its distance.
+    pub fn new(each: u32, base: impl Fn(Seat) -> (Cell, u32)) -> Self {
+        let order = Order { ranks: [[u32::MAX; PAWNS + 2]; SEATS], crowds: [0; CROWDS] };
+        let (mut pawns, count) =
+            (Self { cells: [[NOWHERE; PAWNS]; SEATS], each: each as u8, order }, each.max(1) as usize);
+        for seat in Seat::all(SEATS) {
+            let ((cell, distance), ranks) = (base(seat), &mut pawns.order.ranks[seat.index()]);
+            pawns.cells[seat.index()][..count].fill(cell.0 as u16);
+            ranks[0] = 0;
+            ranks[1..=count].fill(rank(cell, distance));
+            pawns.order.crowds[cell.index() % CROWDS] += count as u8;
+        }
+        pawns
+    }
+
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self, with_order: bool) {
+        (self.cells, self.each) = (other.cells, other.each);
+        if with_order {
+            self.order = other.order;
+        }
+    }
+
+    #[inline]
+    fn row(&self, seat: Seat) -> &[u16; PAWNS] {
+        &self.cells[seat.index() % SEATS]
+    }
+
+    #[inline]
+    pub fn are_several(&self) -> bool {
+        self.each > 1
     }
 
     #[inline]
     pub fn leading(&self, seat: Seat) -> Cell {
-        Cell(self.cells[seat.index() % SEATS][0].into())
+        self.cell(seat, 0)
     }
 
     /// The leading one first. Those on one cell come together.
     #[inline]
     pub fn of(&self, seat: Seat) -> impl Iterator<Item = Cell> + Clone {
-        self.cells[seat.index() % SEATS][..usize::from(self.each).min(PAWNS)].iter().map(|&cell| Cell(cell.into()))
+        self.row(seat)[..usize::from(self.each).min(PAWNS)].iter().map(|&cell| Cell(cell.into()))
     }
 
     /// By its place in that order.
     #[inline]
     pub fn cell(&self, seat: Seat, place: usize) -> Cell {
-        Cell(self.cells[seat.index() % SEATS][place % PAWNS].into())
+        Cell(self.row(seat)[place % PAWNS].into())
     }
 
-    #[inline]
-    pub fn filter(&self, seat: Seat) -> u64 {
-        self.filters[seat.index() % SEATS]
-    }
-
-    /// How many of a seat's pawns are on a cell.
     #[inline]
     pub fn count_on(&self, seat: Seat, cell: Cell) -> u32 {
-        if self.may_be_on(seat, cell) { self.of(seat).map(|other| u32::from(other == cell)).sum() } else { 0 }
+        self.row(seat).iter().map(|&other| u16::from(other == cell.0 as u16)).sum::<u16>().into()
     }
 
     #[inline]
     pub fn is_on(&self, seat: Seat, cell: Cell) -> bool {
-        self.may_be_on(seat, cell) && self.of(seat).any(|other| other == cell)
+        self.row(seat).iter().fold(false, |found, &other| found | (other == cell.0 as u16))
     }
 
+    /// It rules out most cells that have a single pawn.
     #[inline]
-    pub fn may_be_on(&self, seat: Seat, cell: Cell) -> bool {
-        self.filters[seat.index() % SEATS] & bit(cell) != 0
+    pub fn may_be_shared(&self, cell: Cell) -> bool {
+        self.order.crowds[cell.index() % CROWDS] > 1
     }
 
-    /// Those of `seats` that have at least so many pawns on a cell.
+    /// Those of `seats` that have a pawn on a cell.
     #[inline]
-    pub fn seats_with(&self, least: u32, cell: Cell, seats: Seats) -> Seats {
-        if seats.iter().all(|seat| !self.may_be_on(seat, cell)) {
-            return Seats::NONE;
+    pub fn seats_on(&self, cell: Cell, seats: Seats) -> Seats {
+        seats.iter().filter(|&seat| self.is_on(seat, cell)).collect()
+    }
+
+    /// Of the first pawn on a cell: the lowest lane that turns to 0, and so borrows, when the cell is taken from each.
+    #[inline]
+    fn place_of(&self, seat: Seat, cell: Cell) -> usize {
+        const ONES: u64 = 0x0001_0001_0001_0001;
+        let matches = |four: &[u16]| {
+            let lanes =
+                four.iter().rev().fold(0, |lanes, &it| lanes << 16 | u64::from(it)) ^ (ONES * u64::from(cell.0));
+            lanes.wrapping_sub(ONES) & !lanes & ONES << 15
+        };
+        let (front, back) = self.row(seat).split_at(4);
+        match matches(front) {
+            0 => (4 + matches(back).trailing_zeros() as usize / 16) % PAWNS,
+            found => found.trailing_zeros() as usize / 16 % PAWNS,
         }
-        seats.iter().filter(|&seat| self.count_on(seat, cell) >= least).collect()
     }
 
     /// The sum of a measure over a seat's pawns.
@@ -81,42 +129,37 @@ impl Pawns {
         if self.each == 1 { measure(self.leading(seat)) } else { self.of(seat).map(measure).sum() }
     }
 
-    /// Moves a seat's pawn that is on `from`. The leading pawn is the one with the least `rank`.
+    /// Moves a seat's only pawn, where it does not matter who shares a cell.
     #[inline]
-    pub fn shift(&mut self, seat: Seat, from: Cell, to: Cell, rank: impl Fn(Cell) -> u32) {
-        let seat = seat.index() % SEATS;
-        if self.each > 1 {
-            self.shift_among_several(seat, from, to, rank);
-        } else {
-            (self.cells[seat][0], self.filters[seat]) = (to.0 as u16, bit(to));
-        }
+    pub fn place(&mut self, seat: Seat, to: Cell) {
+        self.cells[seat.index() % SEATS][0] = to.0 as u16;
     }
 
-    #[inline(never)]
-    fn shift_among_several(&mut self, seat: usize, from: Cell, to: Cell, rank: impl Fn(Cell) -> u32) {
-        let cells = &mut self.cells[seat % SEATS][..usize::from(self.each).min(PAWNS)];
-        self.filters[seat % SEATS] = reorder(cells, from, to, rank);
+    /// Moves a seat's pawn that is on `from` to a cell with this distance.
+    #[inline(always)]
+    pub fn shift(&mut self, seat: Seat, from: Cell, to: Cell, distance: u32) {
+        let (place, rank, Order { ranks, crowds }) = (self.place_of(seat, from), rank(to, distance), &mut self.order);
+        crowds[from.index() % CROWDS] -= 1;
+        crowds[to.index() % CROWDS] += 1;
+        let (cells, ranks) = (&mut self.cells[seat.index() % SEATS], &mut ranks[seat.index() % SEATS]);
+        (cells[place], ranks[place + 1]) = (to.0 as u16, rank);
+        if (ranks[place] > rank) | (ranks[place + 2] < rank) {
+            put_in_order(cells, ranks, place);
+        }
     }
 }
 
-/// Closes the gap that the pawn leaves in the order, and puts it in its new place. Gives the new filter.
-#[inline(always)]
-fn reorder(cells: &mut [u16], from: Cell, to: Cell, rank: impl Fn(Cell) -> u32) -> u64 {
-    let (cell, wanted) = (|number: u16| Cell(number.into()), rank(to));
-    // The bits that one pawn has, and those that several have.
-    let (mut place, mut any, mut several) = (0, 0, 0);
-    for (index, &other) in cells.iter().enumerate() {
-        place = select_unpredictable(cell(other) == from, index, place);
-        (any, several) = (any | bit(cell(other)), several | any & bit(cell(other)));
-    }
-    while place > 0 && rank(cell(cells[place - 1])) > wanted {
-        cells[place] = cells[place - 1];
+/// Only the pawn in this place is out of order.
+#[inline(never)]
+fn put_in_order(cells: &mut [u16; PAWNS], ranks: &mut [u32; PAWNS + 2], mut place: usize) {
+    while ranks[place] > ranks[place + 1] {
+        ranks.swap(place, place + 1);
+        cells.swap(place - 1, place);
         place -= 1;
     }
-    while place + 1 < cells.len() && rank(cell(cells[place + 1])) < wanted {
-        cells[place] = cells[place + 1];
+    while ranks[place + 2] < ranks[place + 1] {
+        ranks.swap(place + 2, place + 1);
+        cells.swap(place + 1, place);
         place += 1;
     }
-    cells[place] = to.0 as u16;
-    any & !bit(from) | several | bit(to)
 }

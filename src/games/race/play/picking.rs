@@ -23,7 +23,7 @@ impl Board {
 
     #[inline]
     pub fn deeds_awaiting_pick(&self, state: &State) -> &[Deed<TokenId>] {
-        self.program.deeds(state.progress.deeds.at)
+        self.program.deeds(state.deeds.at)
     }
 
     /// What the player who is being picked is picked for.
@@ -54,6 +54,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 require(is_open, message!("refused-pick-city"))?;
                 self.state.set_owner(city, Some(seat));
                 self.sink.emit(Event::Took { seat, city });
+                self.state.phase = Phase::Roll;
             }
             Pick::Player(picked) => {
                 self.state.require_player(picked)?;
@@ -61,7 +62,8 @@ impl<S: Sink<Event>> Turn<'_, S> {
                 if purpose == Purpose::Other {
                     self.sink.emit(Event::Picked { seat, picked });
                 }
-                self.state.progress.deeds.seats = picked.into();
+                (self.state.deeds.seats, self.state.phase) = (picked.into(), Phase::Roll);
+                self.do_deeds();
             }
         }
         Ok(())

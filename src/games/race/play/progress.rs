@@ -1,29 +1,31 @@
 //! How far the turn has got. It outlasts a pause for a draw or a choice.
 
 use crate::{
-    engine::Seats,
+    engine::{Seats, stats::slot},
     games::race::{
         Cell, Dice,
+        board::cell_filter::CellFilter,
         cards::program::{Address, Instruction, Program},
+        limits::MAX_DECKS,
     },
 };
-use smallvec::SmallVec;
 
 /// More objects than fire in a move on any board but a freak.
 const USUAL_FIRINGS: usize = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TurnProgress {
-    /// The cell of the pawn that has moved in this turn, once one has.
-    pub pawn: Option<Cell>,
+    /// The cell of the turn's pawn, or of the leading one while it has none.
+    pub pawn: Cell,
     /// Where that pawn stood as the turn began, and the player's laps then.
     pub began_on: Cell,
     pub began_laps: i32,
-    pub deeds: Deeds,
     pub dice: Dice,
+    /// It is settled which pawn the turn is played with.
+    pub has_pawn: bool,
     /// Their last counted move went back or bounced.
     pub went_back: bool,
-    /// They have been moved, and are yet to stop on their cell.
+    /// They have been moved, and are yet to stop on their cell, where something may come of that.
     pub stop_is_due: bool,
     pub plays_again: bool,
     /// The draws and choices that it has paused for.
@@ -42,12 +44,13 @@ pub struct Deeds {
     pub any: bool,
 }
 
-/// Where each list of effects that is under way goes on. One whose last operation has begun is gone.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Where the effects that are under way go on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CallStack {
-    next: Option<Address>,
-    /// Only a freak card has more than fit without allocating.
-    outer: SmallVec<[Address; 12]>,
+    next: Address,
+    depth: u8,
+    /// The rest of each card that has drawn another. No deck can be drawn from again meanwhile.
+    outer: [Address; MAX_DECKS],
 }
 
 /// The cells whose objects have fired in this move.
@@ -55,38 +58,63 @@ pub struct CallStack {
 pub struct Fired {
     cells: [u16; USUAL_FIRINGS],
     count: usize,
-    /// A bit for each of them, by its number's remainder.
-    filter: u64,
+    filter: CellFilter,
     /// By cell, the firings after those.
     later: Vec<u8>,
 }
 
+impl TurnProgress {
+    /// Decks that draw from other decks can multiply one turn almost without end.
+    #[inline]
+    pub fn is_endless(&self) -> bool {
+        self.pauses > 1000
+    }
+}
+
 impl CallStack {
+    /// To a card's first operation, or to a branch, which itself leads on to the rest of its card.
+    #[inline]
+    pub fn go_to(&mut self, entry: Address) {
+        self.next = entry;
+    }
+
+    /// To a card that is drawn.
     #[inline]
     pub fn call(&mut self, entry: Address) {
-        if let Some(next) = self.next.replace(entry) {
-            self.outer.push(next);
+        let rest = std::mem::replace(&mut self.next, entry);
+        if rest != Address::END {
+            self.outer[usize::from(self.depth)] = rest;
+            self.depth += 1;
         }
+    }
+
+    /// Of a card.
+    #[inline]
+    pub fn is_at_an_end(&self) -> bool {
+        self.next == Address::END
+    }
+
+    /// To the rest of the card that drew the one which has ended. Tells whether there is such a card.
+    #[inline]
+    pub fn go_back(&mut self) -> bool {
+        let Some(depth) = self.depth.checked_sub(1) else { return false };
+        (self.depth, self.next) = (depth, self.outer[usize::from(depth)]);
+        true
     }
 
     /// The operation to carry out, which is stepped over.
     #[inline]
-    pub fn step<'a>(&mut self, program: &'a Program) -> Option<&'a Instruction> {
-        let instruction = program.instruction(self.next?);
-        self.next = instruction.next.or_else(|| self.outer.pop());
-        Some(instruction)
-    }
-
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.next.is_none()
+    pub fn step<'a>(&mut self, program: &'a Program) -> &'a Instruction {
+        let instruction = program.instruction(self.next);
+        self.next = instruction.next;
+        instruction
     }
 
     #[inline]
     pub fn copy_from(&mut self, other: &Self) {
-        self.next = other.next;
-        if !(self.outer.is_empty() && other.outer.is_empty()) {
-            self.outer = SmallVec::from_slice(&other.outer);
+        (self.next, self.depth) = (other.next, other.depth);
+        if self.depth > 0 {
+            self.outer = other.outer;
         }
     }
 }
@@ -100,35 +128,39 @@ impl Fired {
         }
     }
 
+    #[inline]
     pub fn clear(&mut self) {
-        (self.count, self.filter) = (0, 0);
+        (self.count, self.filter) = Default::default();
     }
 
-    /// Counts a firing, unless the cell has had its `most`.
+    /// Counts a firing, unless the cell has had its most.
     #[inline]
-    pub fn fire(&mut self, cell: Cell, most: usize) -> bool {
-        let (before, bit) = (self.filter, 1 << (cell.0 % 64));
-        let earlier = if before & bit == 0 { 0 } else { self.times_fired(cell) };
-        if self.count >= USUAL_FIRINGS {
-            return self.fire_later(cell, most - earlier);
+    pub fn fire(&mut self, cell: Cell, may_fire_twice: bool) -> bool {
+        if self.count >= USUAL_FIRINGS - 1 || self.filter.may_have(cell) {
+            return self.fire_if_left(cell, 1 + usize::from(may_fire_twice));
+        }
+        self.note(cell);
+        true
+    }
+
+    #[inline]
+    fn note(&mut self, cell: Cell) {
+        self.cells[self.count] = cell.0 as u16;
+        (self.count, self.filter) = (self.count + 1, self.filter.with(cell));
+    }
+
+    #[cold]
+    fn fire_if_left(&mut self, cell: Cell, most: usize) -> bool {
+        let earlier = self.cells[..self.count].iter().filter(|&&other| u32::from(other) == cell.0).count();
+        if self.count == USUAL_FIRINGS {
+            let times = slot(&mut self.later, cell.index());
+            let may = earlier + usize::from(*times) < most;
+            *times += u8::from(may);
+            return may;
         } else if earlier < most {
-            self.cells[self.count] = cell.0 as u16;
-            (self.count, self.filter) = (self.count + 1, before | bit);
+            self.note(cell);
             self.later.clear();
         }
         earlier < most
-    }
-
-    #[cold]
-    fn times_fired(&self, cell: Cell) -> usize {
-        self.cells[..self.count].iter().filter(|&&other| u32::from(other) == cell.0).count()
-    }
-
-    #[cold]
-    fn fire_later(&mut self, cell: Cell, left: usize) -> bool {
-        let times = crate::engine::stats::slot(&mut self.later, cell.index());
-        let may = usize::from(*times) < left;
-        *times += u8::from(may);
-        may
     }
 }

@@ -10,8 +10,8 @@ use crate::{
     engine::{Fraction, Illegal, Rng, Sink, require},
     games::race::{
         AnswerId, Board, Choice, Event, Phase, QuestionId, Reply,
-        board::question_bank::{self, QuestionBank},
-        cards::program::AskId,
+        board::question_bank::QuestionBank,
+        cards::{program::AskId, question_piles::Fresh},
     },
     language::message,
 };
@@ -39,25 +39,27 @@ impl Board {
 impl<S: Sink<Event>> Turn<'_, S> {
     #[inline(always)]
     pub fn begin_asking(&mut self, ask: AskId) {
-        if self.board.program.ask(ask).fitting.renew(&mut self.state.asked) {
+        let program = &self.board.program;
+        if program.questions.renew(program.ask(ask).fitting, &mut self.state.unasked) {
             self.sink.emit(Event::QuestionsRanOut);
         }
         self.pause(Phase::Ask(ask));
     }
 
     pub fn put_question(&mut self, ask: AskId, question: QuestionId) -> Result<(), Illegal> {
-        require(self.board.program.ask(ask).fitting.has(question), message!("refused-topic"))?;
-        require(!question_bank::has(&self.state.asked, question), message!("refused-asked"))?;
-        self.ask(ask, question);
+        let program = &self.board.program;
+        let found = program.questions.find(program.ask(ask).fitting, &self.state.unasked, question);
+        self.ask(ask, found.ok_or(message!("refused-topic"))?.ok_or(message!("refused-asked"))?);
         Ok(())
     }
 
-    /// Asks a question that is due, fits and is fresh.
+    /// Asks a question that is due, and fits.
     #[inline(always)]
-    pub fn ask(&mut self, ask: AskId, question: QuestionId) {
-        question_bank::add(&mut self.state.asked, question);
+    pub fn ask(&mut self, ask: AskId, fresh: Fresh) -> QuestionId {
+        let question = self.board.program.questions.take(fresh, &mut self.state.unasked);
         self.state.phase = Phase::Question { ask, question };
         self.sink.emit(Event::Questioned { seat: self.state.turn, question });
+        question
     }
 
     pub fn choose_answer(&mut self, ask: AskId, question: QuestionId, answer: AnswerId) -> Result<(), Illegal> {
@@ -77,6 +79,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             return Err(message!("refused-no-question").into());
         };
         self.conclude(ask, question, Reply::TooLate, false);
+        self.settle();
         Ok(())
     }
 
@@ -90,7 +93,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     #[inline(always)]
     pub fn follow_answer(&mut self, ask: AskId, is_right: bool) {
         let ask = self.board.program.ask(ask);
-        self.state.calls.call(if is_right { ask.right } else { ask.wrong });
-        self.resume();
+        self.state.calls.go_to(if is_right { ask.right } else { ask.wrong });
+        self.state.phase = Phase::Roll;
     }
 }

@@ -9,12 +9,12 @@
 //! Moving and stopping are in `moves`, `movement` and `meetings`, what cards do in `effects` and `picking`,
 //! questions in `questions`, buying and lending in `cities`, paying in `debts`, and the ways to end in `endings`.
 
-use super::{progress::TurnProgress, turn::Turn};
+use super::{movement::Stopped, progress::TurnProgress, turn::Turn};
 use crate::{
-    engine::{Illegal, Seat, Seats, Sink, require},
+    engine::{Illegal, Seat, Sink, require},
     games::race::{
         Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Errand, Event, Idle, Motion, Outcome, OwnCardId, Phase,
-        Testing, TokenId, limits::MAX_TURNS_IN_A_ROW,
+        Testing, TokenId, board::counting::Landing, cards::program::Address, limits::MAX_TURNS_IN_A_ROW,
     },
     language::{Arg, message},
 };
@@ -46,51 +46,55 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    #[inline(always)]
     pub fn decide(&mut self, choice: Choice) -> Result<(), Illegal> {
-        match (self.state.phase, choice) {
-            (Phase::Move(errand), Choice::Move(from, to)) => self.choose_move(errand, from, to)?,
-            _ => return self.decide_otherwise(choice),
-        }
-        if self.state.progress.deeds.seats == Seats::NONE {
-            self.settle_move()
-        } else {
-            self.resume()
+        if self.begin_deciding(choice)? {
+            self.settle();
         }
         Ok(())
     }
 
-    fn decide_otherwise(&mut self, choice: Choice) -> Result<(), Illegal> {
+    /// Tells whether the turn is then to go on, which after a deal it is not.
+    #[inline(always)]
+    pub fn begin_deciding(&mut self, choice: Choice) -> Result<bool, Illegal> {
         match (self.state.phase, choice) {
-            (Phase::Choose(options), Choice::Choose(option)) => self.take_option(options, option)?,
-            (Phase::Pick(asked), Choice::Pick(purpose, pick)) if purpose == asked => self.pick(purpose, pick)?,
-            (Phase::Question { ask, question }, Choice::Reply(answer)) => {
-                return self.choose_answer(ask, question, answer);
+            (Phase::Move(errand), Choice::Move(from, to)) => self.choose_move(errand, from, to)?,
+            (Phase::Buy(city), Choice::Buy | Choice::Pass) => self.buy_or_pass(city, choice == Choice::Buy)?,
+            (Phase::Choose(options), Choice::Choose(option)) => self.apart().take_option(options, option)?,
+            (Phase::Pick(asked), Choice::Pick(purpose, pick)) if purpose == asked => {
+                self.apart().pick(purpose, pick)?
             }
-            (Phase::Question { ask, question }, Choice::Judge(is_right)) => return self.judge(ask, question, is_right),
-            (Phase::Buy(city), Choice::Buy) => self.buy(city)?,
-            (Phase::Buy(city), Choice::Pass) => self.sink.emit(Event::Passed { seat: self.state.turn, city }),
-            (Phase::Roll | Phase::Buy(_), Choice::Offer(city, lender)) => return self.offer(city, lender),
-            (Phase::Roll | Phase::Buy(_), Choice::Redeem(city)) => return self.redeem(city),
-            (Phase::Roll | Phase::Buy(_), Choice::Sell(city)) => return self.sell(city),
+            _ => return self.apart().answer_or_deal(choice),
+        }
+        Ok(true)
+    }
+
+    #[inline(never)]
+    fn answer_or_deal(&mut self, choice: Choice) -> Result<bool, Illegal> {
+        let is_answer = matches!(self.state.phase, Phase::Question { .. });
+        match (self.state.phase, choice) {
+            (Phase::Question { ask, question }, Choice::Reply(answer)) => self.choose_answer(ask, question, answer)?,
+            (Phase::Question { ask, question }, Choice::Judge(is_right)) => self.judge(ask, question, is_right)?,
+            (Phase::Roll | Phase::Buy(_), Choice::Offer(city, lender)) => self.offer(city, lender)?,
+            (Phase::Roll | Phase::Buy(_), Choice::Redeem(city)) => self.redeem(city)?,
+            (Phase::Roll | Phase::Buy(_), Choice::Sell(city)) => self.sell(city)?,
             (Phase::Offer { city, lender, buying }, Choice::Accept | Choice::Decline) => {
                 self.reply(city, lender, choice == Choice::Accept)?;
                 self.state.phase = buying.map_or(Phase::Roll, Phase::Buy);
-                return Ok(());
             }
             _ => return Err(self.out_of_phase()),
         }
-        self.resume();
-        Ok(())
+        Ok(is_answer)
     }
 
     pub fn chance(&mut self, outcome: Outcome) -> Result<(), Illegal> {
         match (outcome, self.board.chance_due(self.state)) {
-            (Outcome::Dice(dice), Some(Chance::Throw)) => self.require_throw(dice).map(|()| self.throw(dice)),
-            (Outcome::Card(card), Some(Chance::Draw(deck))) => self.draw(deck, card),
-            (Outcome::Question(question), Some(Chance::Question(ask))) => self.put_question(ask, question),
-            _ => Err(self.out_of_phase()),
+            (Outcome::Dice(dice), Some(Chance::Throw)) => self.require_throw(dice).map(|()| self.throw(dice))?,
+            (Outcome::Card(card), Some(Chance::Draw(deck))) => self.draw(deck, card)?,
+            (Outcome::Question(question), Some(Chance::Question(ask))) => self.put_question(ask, question)?,
+            _ => return Err(self.out_of_phase()),
         }
+        self.settle();
+        Ok(())
     }
 
     pub fn test(&mut self, testing: Testing) -> Result<(), Illegal> {
@@ -102,7 +106,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
     }
 
-    /// Plays a throw that is due, and that the dice can show.
+    /// Begins the turn with a throw that the dice can show.
     #[inline(always)]
     pub fn throw(&mut self, dice: Dice) {
         let (seat, rules) = (self.state.turn, &self.board.design.rules);
@@ -116,13 +120,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
         } else if self.try_to_leave(None) {
             self.move_by_throw(dice);
         }
-        self.settle_move();
-    }
-
-    /// As `go_on`. Most moves meet no card, and end here.
-    #[inline(always)]
-    fn settle_move(&mut self) {
-        if self.is_running() && self.state.calls.is_empty() && !self.stop() { self.end_turn() } else { self.go_on() }
     }
 
     fn require_throw(&self, dice: Dice) -> Result<(), Illegal> {
@@ -137,14 +134,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     #[inline(always)]
     fn move_by_throw(&mut self, dice: Dice) {
-        let seat = self.state.turn;
-        let cell = self.state.cell(seat);
-        let may_fit = self.board.square(cell).special_totals >> (dice.total() % 32) & 1 == 1;
-        let special = may_fit.then(|| self.board.program.special_throw(dice, cell, self.state.nth));
-        match special.flatten() {
+        let (seat, cell) = (self.state.turn, self.state.progress.pawn);
+        match self.board.program.special_throw(dice, cell, self.state.nth) {
             Some((index, entry)) => {
                 self.sink.emit(Event::Special { seat, index: index as u8 });
-                self.state.calls.call(entry);
+                self.state.calls.go_to(entry);
             }
             None => self.move_own(Errand::Count(dice.total().into())),
         }
@@ -152,33 +146,48 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     fn draw(&mut self, deck: DeckId, card: OwnCardId) -> Result<(), Illegal> {
         let place = self.board.program.pile(deck).place_of(card, &self.state.undrawn);
-        self.play_card(deck, place.ok_or(message!("refused-card"))?);
+        let place = place.ok_or(message!("refused-card"))?;
+        if self.is_running() {
+            self.open_with_card(deck, place)
+        } else {
+            self.draw_another(deck, place)
+        }
         Ok(())
     }
 
-    /// Plays a draw that is due, by its place among the cards that are left.
+    /// Begins the turn with a draw, by its place among the cards that are left.
     #[inline(always)]
-    pub fn play_card(&mut self, deck: DeckId, place: usize) {
-        let (seat, program) = (self.state.turn, &self.board.program);
-        let card = program.pile(deck).card_at(place, &self.state.undrawn);
-        program.pile(deck).take(place, &mut self.state.undrawn);
-        let opens_turn = self.is_running();
-        self.sink.emit(Event::Turned { seat, deck, card });
-        if opens_turn {
-            self.begin(Dice::default());
-            self.count_roll();
+    pub fn open_with_card(&mut self, deck: DeckId, place: usize) {
+        let card = self.turn_over(deck, place);
+        self.begin(Dice::default());
+        self.count_roll();
+        if self.try_to_leave(Some(card)) {
+            self.state.calls.go_to(self.board.program.entry(card));
         }
-        if !opens_turn || self.try_to_leave(Some(card)) {
-            self.state.calls.call(program.entry(card));
-        }
-        self.resume();
+    }
+
+    /// The same for a draw that a card has called for.
+    #[inline(always)]
+    pub fn draw_another(&mut self, deck: DeckId, place: usize) {
+        let card = self.turn_over(deck, place);
+        self.state.calls.call(self.board.program.entry(card));
+        self.state.phase = Phase::Roll;
+    }
+
+    #[inline(always)]
+    fn turn_over(&mut self, deck: DeckId, place: usize) -> OwnCardId {
+        let card = self.board.program.pile(deck).take(place, &mut self.state.undrawn);
+        self.sink.emit(Event::Turned { seat: self.state.turn, deck, card });
+        card
     }
 
     #[inline(always)]
     fn begin(&mut self, dice: Dice) {
-        self.state.progress =
-            TurnProgress { began_laps: self.state.racer(self.state.turn).laps, dice, ..TurnProgress::default() };
-        self.state.fired.clear();
+        let (seat, state) = (self.state.turn, &mut *self.state);
+        let (pawn, began_laps) = (state.pawns.leading(seat), state.racer(seat).laps);
+        let has_pawn = !state.pawns.are_several();
+        state.progress = TurnProgress { pawn, began_on: pawn, began_laps, dice, has_pawn, ..TurnProgress::default() };
+        state.fired.clear();
     }
 
     /// Counts a roll, or a prevented turn, and tells whether it is a recharge.
@@ -186,6 +195,9 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn count_roll(&mut self) -> bool {
         let seat = self.state.turn;
         self.state.turns += 1;
+        if !self.board.counts_rolls {
+            return false;
+        }
         if let Some(collector) = self.state.collector.as_mut().filter(|collector| collector.seat == seat) {
             collector.rolls_left -= 1;
         }
@@ -206,7 +218,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
             self.sink.emit(Event::Idled { seat, why: Idle::Waiting });
         }
         if fits || waiting.tries_left == Some(0) {
-            self.free(seat);
+            self.apart().free(seat);
         }
         fits
     }
@@ -226,69 +238,78 @@ impl<S: Sink<Event>> Turn<'_, S> {
     #[inline(always)]
     pub fn pause(&mut self, phase: Phase) {
         self.state.phase = phase;
-        self.state.progress.pauses = self.state.progress.pauses.saturating_add(1);
+        self.state.progress.pauses += 1;
     }
 
-    /// Goes on after a pause.
-    #[inline(always)]
-    pub fn resume(&mut self) {
-        if !self.state.status().is_over() {
-            self.state.phase = Phase::Roll;
-            if self.state.progress.deeds.seats != Seats::NONE {
-                self.do_deeds();
-            }
-        }
+    /// Goes on as if nothing had come of what the turn has paused for.
+    pub fn skip_pause(&mut self) {
+        self.state.phase = Phase::Roll;
+        self.settle();
+    }
+
+    /// As `go_on`, for all callers but the one that has it inlined.
+    #[inline(never)]
+    pub fn settle(&mut self) {
         self.go_on();
     }
 
-    /// Until the turn pauses, or all is settled.
-    #[inline(never)]
-    fn go_on(&mut self) {
+    /// From a throw, a draw or a decision, until the turn pauses or all is settled.
+    #[inline(always)]
+    pub fn go_on(&mut self) {
         while self.is_running() {
-            if let Some(instruction) = self.state.calls.step(&self.board.program) {
-                self.carry_out(instruction);
-            } else if !self.stop() {
-                return self.end_turn();
+            if self.state.calls.is_at_an_end() && !self.state.calls.go_back() {
+                match self.stop() {
+                    Stopped::Settled | Stopped::OnCard(Address::END) => return self.end_turn(),
+                    Stopped::MovedOn => continue,
+                    Stopped::OnCard(entry) => self.state.calls.go_to(entry),
+                }
             }
+            let instruction = self.state.calls.step(&self.board.program);
+            self.carry_out(instruction);
         }
         if self.state.status().is_over() {
-            self.close_turn();
+            self.close_turn(self.state.cell(self.state.turn));
         }
     }
 
     /// Ends what lasts until the end of a turn.
     #[inline(always)]
-    fn close_turn(&mut self) {
-        let seat = self.state.turn;
-        self.sink.emit(Event::TurnEnded { seat, cell: self.state.cell(seat) });
-        (self.state.offered, self.state.progress.pawn) = (None, None);
+    fn close_turn(&mut self, cell: Cell) {
+        self.sink.emit(Event::TurnEnded { seat: self.state.turn, cell });
+        (self.state.offered, self.state.progress.has_pawn) = (None, false);
         self.state.collector.take_if(|collector| collector.rolls_left == 0);
     }
 
     #[inline(always)]
     fn end_turn(&mut self) {
-        self.close_turn();
+        self.close_turn(self.state.progress.pawn);
+        if (self.board.tests_endings | self.state.progress.plays_again) && !self.apart().does_turn_pass() {
+            return;
+        }
+        self.state.nth = 1;
+        while self.go_to_next_seat() && self.sit_out() {}
+    }
+
+    /// It does unless the game ends, or the player has another.
+    #[inline(never)]
+    fn does_turn_pass(&mut self) -> bool {
         if self.board.tests_endings {
             self.test_endings();
-            if self.state.status().is_over() {
-                return;
-            }
         }
         let (seat, state) = (self.state.turn, &*self.state);
         let may_play =
             || state.playing.has(seat) && state.racer(seat).frozen_turns == 0 && state.racer(seat).waiting.is_none();
-        if state.progress.plays_again && may_play() && state.nth < MAX_TURNS_IN_A_ROW {
+        if state.status().is_over() {
+            return false;
+        } else if state.progress.plays_again && may_play() && state.nth < MAX_TURNS_IN_A_ROW {
             self.state.nth += 1;
             self.sink.emit(Event::Again { seat });
-        } else if self.board.has_meetings
-            && !may_play()
-            && state.in_play().all(|seat| state.racer(seat).awaits_relief())
-        {
+        } else if !may_play() && state.in_play().all(|seat| state.racer(seat).awaits_relief()) {
             self.end(Ending::AllWaiting);
         } else {
-            self.state.nth = 1;
-            while self.go_to_next_seat() && self.sit_out() {}
+            return true;
         }
+        false
     }
 
     /// Tells whether the game goes on.
@@ -297,7 +318,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let seat = self.state.turn.next(self.state.seats);
         if seat == Seat(0) {
             if self.state.is_last_round || self.board.design.rules.ends.rounds == Some(self.state.rounds) {
-                self.end(Ending::Rounds);
+                self.apart().end(Ending::Rounds);
                 return false;
             }
             self.state.rounds += 1;
@@ -309,26 +330,32 @@ impl<S: Sink<Event>> Turn<'_, S> {
     /// Tells whether the turn passes by itself.
     #[inline(always)]
     fn sit_out(&mut self) -> bool {
-        let (seat, playing) = (self.state.turn, self.state.playing);
-        let racer = self.state.racer_mut(seat);
-        let why = if !playing.has(seat) {
+        let seat = self.state.turn;
+        if !self.state.may_sit_out.has(seat) {
+            return false;
+        } else if !self.state.playing.has(seat) {
             return true;
-        } else if racer.awaits_relief() {
-            self.state.turns += 1;
-            Idle::Unrelieved
+        }
+        let racer = self.state.racer_mut(seat);
+        let why = if racer.awaits_relief() {
+            Some(Idle::Unrelieved)
         } else if racer.frozen_turns > 0 {
             racer.frozen_turns -= 1;
-            self.state.turns += 1;
-            Idle::Frozen
-        } else if racer.prevented {
-            racer.prevented = false;
-            self.count_roll();
-            Idle::Prevented
+            Some(Idle::Frozen)
         } else {
-            return false;
+            std::mem::take(&mut racer.prevented).then_some(Idle::Prevented)
         };
+        if !racer.awaits_relief() && racer.frozen_turns == 0 && !racer.prevented {
+            self.state.may_sit_out = self.state.may_sit_out.without(seat);
+        }
+        let Some(why) = why else { return false };
+        if why == Idle::Prevented {
+            self.count_roll();
+        } else {
+            self.state.turns += 1;
+        }
         self.sink.emit(Event::Idled { seat, why });
-        self.close_turn();
+        self.close_turn(self.state.pawns.leading(seat));
         true
     }
 
@@ -340,10 +367,12 @@ impl<S: Sink<Event>> Turn<'_, S> {
             && !design.is_finish(cell);
         require(is_open, message!("refused-cell"))?;
         require(self.state.moves().is_empty(), message!("refused-move-first"))?;
-        let (from, moved) = (from.unwrap_or(self.state.cell(seat)), self.state.progress.pawn);
+        let from = from.unwrap_or(self.state.cell(seat));
         require(self.state.pawns.is_on(seat, from), message!("refused-no-pawn"))?;
-        self.move_to(seat, from, cell, Motion::Put);
-        self.state.progress.pawn = moved.map(|at| if (seat, at) == (self.state.turn, from) { cell } else { at });
+        if (seat, from) == (self.state.turn, self.state.progress.pawn) {
+            self.state.progress.pawn = cell;
+        }
+        self.relocate(seat, from, Landing::on(cell), Motion::Put);
         Ok(())
     }
 
@@ -369,7 +398,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
     fn leave_a_closed_choice(&mut self) {
         if matches!(self.state.phase, Phase::Choose(options) if self.board.open_options(self.state, options).count() == 0)
         {
-            self.resume();
+            self.skip_pause();
         }
     }
 }

@@ -29,7 +29,13 @@ impl Hop {
 impl Board {
     /// The `count`th such cell. If too few are left, the error has the finish that the way ends on.
     #[inline(always)]
-    pub fn search(&self, walker: Walker, from: Cell, count: u32, sought: Sought) -> Result<Landing, Option<Landing>> {
+    pub fn search(
+        &self,
+        (seat, walker): (Seat, impl Fn() -> Walker),
+        from: Cell,
+        count: u32,
+        sought: Sought,
+    ) -> Result<Landing, Option<Landing>> {
         let (mut way, mut left) = (Landing::on(from), count);
         let is_ring = self.track.is_loop && !self.track.has_branches();
         if let (Sought::Cell(cell @ Cell(1..)), Cell(1..), true) = (sought, from, is_ring) {
@@ -40,8 +46,8 @@ impl Board {
         }
         let table = self.hops(sought);
         for _ in 0..left.min(MAX_STEPS) {
-            let known = |cell| Some(table?[self.tables.row(walker.seat, cell)]);
-            match known(way.cell).unwrap_or_else(|| self.walk(walker, way.cell, sought, |_| None)).after(way.laps) {
+            let known = |cell| Some(table?[self.tables.row(seat, cell)]);
+            match known(way.cell).unwrap_or_else(|| self.walk(walker(), way.cell, sought, |_| None)).after(way.laps) {
                 Hop::Found { cell, laps } => (way.cell, way.laps) = (cell, laps),
                 Hop::Ends { cell, laps } => return Err(Some(Landing { cell, laps, ..way })),
                 Hop::Circles => return Err(None),

@@ -1,17 +1,20 @@
 //! How far along players are, and who is ahead of whom.
 
 use crate::{
-    engine::Seat,
+    engine::{Seat, Seats},
     games::race::{Board, Cell, Ending, State, TieBreak, Winner},
 };
 use std::cmp::Reverse;
 
 impl Board {
     /// Moves a seat's pawn that is on `from`, and nothing else.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&self, state: &mut State, seat: Seat, from: Cell, to: Cell) {
-        let rank = move |cell: Cell| self.tables.rank(seat, cell);
-        state.pawns.shift(seat, from, to, rank);
+        if self.orders_pawns {
+            state.pawns.shift(seat, from, to, self.tables.distance(seat, to));
+        } else {
+            state.pawns.place(seat, to);
+        }
     }
 
     /// The steps that all of a player's pawns have yet to take: to a finish, or on a loop with none to the next lap.
@@ -55,6 +58,7 @@ impl Board {
     }
 
     /// The money or the points that decide a game which ends this way, if either does.
+    #[inline]
     pub fn deciding_score(&self, state: &State, how: Ending, seat: Seat) -> Option<i64> {
         match (self.design.rules.winner, how) {
             (Winner::Points, _) => Some(self.points(state, seat)),
@@ -65,6 +69,7 @@ impl Board {
     }
 
     /// Sorts the best first, by what the game is won on. Only a tie-break parts those who are equal in it.
+    #[inline]
     pub(super) fn merit(&self, state: &State, how: Ending, seat: Seat) -> impl Ord + use<> {
         let racer = state.racer(seat);
         let place = racer.place.filter(|_| self.design.rules.winner == Winner::First).unwrap_or(u8::MAX);
@@ -76,15 +81,28 @@ impl Board {
         (self.merit(state, how, seat), Reverse(self.along(state, seat)), seat)
     }
 
-    /// What made the best player the winner, if it was not the measure that the game is won by.
-    pub(super) fn tie_break(&self, state: &State, how: Ending, winner: Seat) -> Option<TieBreak> {
-        let is_level = |&seat: &Seat| seat != winner && self.merit(state, how, seat) == self.merit(state, how, winner);
-        if Seat::all(state.seats).filter(is_level).map(|seat| self.along(state, seat)).max()?
-            == self.along(state, winner)
-        {
-            return Some(TieBreak::EarlierSeat);
+    /// The first by `rank`, unless all are out, and what made them so if it was not the measure that the game is won by.
+    pub(super) fn best(&self, state: &State, how: Ending) -> Option<(Seat, Option<TieBreak>)> {
+        let (mut level, mut best_merit) = (Seats::NONE, None);
+        for seat in state.left() {
+            let merit = Some(self.merit(state, how, seat));
+            if best_merit.is_none() || merit < best_merit {
+                (level, best_merit) = (seat.into(), merit);
+            } else if merit == best_merit {
+                level = level.with(seat);
+            }
         }
-        (self.uses_money && self.deciding_score(state, how, winner).is_some()).then_some(TieBreak::FurtherAlong)
+        if level.count() == 1 {
+            return level.iter().next().map(|only| (only, None));
+        }
+        let along = |seat: Seat| self.along(state, seat);
+        let best = level.iter().min_by_key(|&seat| Reverse(along(seat)))?;
+        let tie = if level.without(best).iter().any(|seat| along(seat) == along(best)) {
+            Some(TieBreak::EarlierSeat)
+        } else {
+            (self.uses_money && self.deciding_score(state, how, best).is_some()).then_some(TieBreak::FurtherAlong)
+        };
+        Some((best, tie))
     }
 
     pub fn standings(&self, state: &State, how: Ending) -> Vec<Seat> {

@@ -1,20 +1,22 @@
-//! A race in progress. Nothing in it grows, so a turn allocates nothing.
+//! A race in progress. Once its lists have their room, a turn allocates nothing.
 
 use super::{
     city_set::Cities,
     counts::TokenCounts,
-    errand::{Errand, Move, Moves},
+    errand::{Errand, Move},
     pawns::Pawns,
-    progress::{CallStack, Fired, TurnProgress},
+    progress::{CallStack, Deeds, Fired, TurnProgress},
 };
 use crate::{
     engine::{Illegal, Seat, Seats, Status, require},
     games::race::{
-        Cell, CityId, Coins, Condition, Counted, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Purpose, QuestionId, TokenId,
-        board::question_bank::QuestionSet,
+        Board, Cell, CityId, Coins, Condition, Counted, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Purpose, QuestionId,
+        TokenId,
+        board::tables::Tables,
         cards::{
             pile::Undrawn,
             program::{AskId, ChoiceId, WaitId},
+            question_piles::Unasked,
         },
     },
     language::message,
@@ -30,6 +32,8 @@ pub struct State {
     pub seats: usize,
     /// Those who are neither out nor done.
     pub playing: Seats,
+    /// It holds all who are to sit a turn out, or not playing, and perhaps others.
+    pub may_sit_out: Seats,
     pub turn: Seat,
     pub phase: Phase,
     /// By city. Only `set_owner` may change these, or a racer's cities.
@@ -47,12 +51,13 @@ pub struct State {
     /// Which of the player's turns in a row this is, from 1.
     pub nth: u32,
     pub progress: TurnProgress,
+    pub deeds: Deeds,
     pub calls: CallStack,
     pub fired: Fired,
     /// Those that the turn last paused for.
-    pub moves: Moves,
+    pub moves: Vec<Move>,
     pub undrawn: Undrawn,
-    pub asked: QuestionSet,
+    pub unasked: Unasked,
 }
 
 /// What a player has, apart from their pawns and tokens.
@@ -149,17 +154,22 @@ impl Racer {
 
 impl State {
     /// With nobody seated, and no head starts in cells.
-    pub fn new(design: &Design) -> Self {
+    pub fn new(design: &Design, tables: &Tables) -> Self {
         let extra = |seat| design.rules.handicap_at_table(seat);
+        let seats = design.most_players();
+        let base = |seat: Seat| {
+            (design.base_of(seat), if seat.index() < seats { tables.distance(seat, design.base_of(seat)) } else { 0 })
+        };
         let racer =
             |seat| Racer { coins: Coins(design.rules.starting_coins.0 + extra(seat).coins.0), ..Racer::default() };
         Self {
             racers: std::array::from_fn(racer),
-            pawns: Pawns::new(design.rules.pawns, |seat| design.base_of(seat)),
+            pawns: Pawns::new(design.rules.pawns, base),
             tokens: TokenCounts::at_start(design),
             seats: 0,
             playing: Seats::NONE,
-            moves: Moves::new(),
+            may_sit_out: Seats::ALL,
+            moves: Vec::new(),
             turn: Seat(0),
             phase: Phase::Roll,
             owners: [None; MAX_CITIES],
@@ -172,44 +182,49 @@ impl State {
             is_last_round: false,
             nth: 1,
             progress: TurnProgress::default(),
+            deeds: Deeds::default(),
             calls: CallStack::default(),
             fired: Fired::default(),
             undrawn: Vec::new(),
-            asked: Vec::new(),
+            unasked: Vec::new(),
         }
     }
 
-    /// A copy with no record of drawn cards or asked questions, and which therefore allocates nothing.
+    /// A copy with no record of drawn cards or asked questions.
     pub fn sketch(&self) -> Self {
         Self {
             undrawn: Vec::new(),
-            asked: Vec::new(),
-            calls: self.calls.clone(),
+            unasked: Vec::new(),
             fired: self.fired.clone(),
-            moves: Moves::from_slice(self.moves()),
+            moves: self.moves().to_vec(),
             ..*self
         }
     }
 
-    /// Makes a sketch of `other` afresh, and copies no more than play can have changed.
-    #[inline]
-    pub fn redraw(&mut self, other: &Self, design: &Design) {
+    /// Makes this a sketch of `other`, and copies no more than the design has a use for.
+    pub fn redraw(&mut self, other: &Self, board: &Board) {
+        let (design, keeps_order) = (&board.design, board.orders_pawns);
         let Self { racers, pawns, tokens, owners, lenders, offered, calls, fired, .. } = other;
         self.racers[..other.seats].copy_from_slice(&racers[..other.seats]);
-        self.pawns = *pawns;
+        self.pawns.copy_from(pawns, keeps_order);
         if !design.tokens.is_empty() {
             self.tokens.clone_from(tokens);
         }
         if !design.cities.is_empty() {
-            (self.owners, self.lenders, self.mortgaged, self.offered) = (*owners, *lenders, other.mortgaged, *offered);
+            (self.owners, self.lenders, self.offered) = (*owners, *lenders, *offered);
         }
-        (self.playing, self.turn, self.phase, self.collector) =
-            (other.playing, other.turn, other.phase, other.collector);
-        (self.rounds, self.turns, self.nth, self.progress) = (other.rounds, other.turns, other.nth, other.progress);
+        (self.seats, self.playing, self.turn, self.phase) = (other.seats, other.playing, other.turn, other.phase);
+        (self.mortgaged, self.collector, self.is_last_round) = (other.mortgaged, other.collector, other.is_last_round);
+        (self.rounds, self.turns, self.nth, self.may_sit_out) =
+            (other.rounds, other.turns, other.nth, other.may_sit_out);
+        (self.progress, self.deeds) = (other.progress, other.deeds);
         self.calls.copy_from(calls);
         self.fired.copy_from(fired);
+        self.undrawn.clear();
+        self.unasked.clear();
         if let moves @ [_, ..] = other.moves() {
-            self.moves = Moves::from_slice(moves);
+            self.moves.clear();
+            self.moves.extend_from_slice(moves);
         }
     }
 
@@ -233,6 +248,13 @@ impl State {
         &mut self.racers[seat.index() % SEATS]
     }
 
+    /// For a change that may have a player sit turns out.
+    #[inline]
+    pub fn hold_up(&mut self, seat: Seat) -> &mut Racer {
+        self.may_sit_out = self.may_sit_out.with(seat);
+        self.racer_mut(seat)
+    }
+
     /// By seat.
     pub fn racers(&self) -> &[Racer] {
         &self.racers[..self.seats.min(SEATS)]
@@ -241,10 +263,7 @@ impl State {
     /// Where a player is: on the cell of the pawn that has moved in this turn, or else of their leading pawn.
     #[inline]
     pub fn cell(&self, seat: Seat) -> Cell {
-        match self.progress.pawn {
-            Some(cell) if seat == self.turn => cell,
-            _ => self.pawns.leading(seat),
-        }
+        if seat == self.turn && self.progress.has_pawn { self.progress.pawn } else { self.pawns.leading(seat) }
     }
 
     /// The moves that the player on turn is choosing between.
@@ -273,7 +292,13 @@ impl State {
     }
 
     /// Whether a condition holds for a player.
+    #[inline]
     pub fn meets(&self, seat: Seat, condition: &Condition<TokenId>) -> bool {
+        condition.is_empty() || self.passes_tests(seat, condition)
+    }
+
+    #[inline(never)]
+    fn passes_tests(&self, seat: Seat, condition: &Condition<TokenId>) -> bool {
         condition.0.iter().all(|test| test.admits(self.count(seat, &test.counted)))
     }
 
@@ -335,11 +360,15 @@ impl State {
     }
 
     /// Coins and the price of each city owned, with each loan counted for its lender and against its owner.
+    #[inline]
     pub fn wealth(&self, design: &Design, seat: Seat) -> Coins {
         let racer = self.racer(seat);
-        let loan = |city| if self.mortgaged.contains(city) { design.city(city).loan().0 } else { 0 };
-        let owned: u64 = racer.cities.iter().map(|city| design.city(city).price.0 - loan(city)).sum();
-        let lent: u64 = self.mortgaged.iter().filter(|&city| self.lender(city) == Some(seat)).map(loan).sum();
-        Coins(racer.coins.0 + owned + lent)
+        let mut wealth = racer.coins.0 + racer.cities.iter().map(|city| design.city(city).price.0).sum::<u64>();
+        for city in self.mortgaged.iter() {
+            let loan = design.city(city).loan().0;
+            wealth = wealth + u64::from(self.lender(city) == Some(seat)) * loan
+                - u64::from(racer.cities.contains(city)) * loan;
+        }
+        Coins(wealth)
     }
 }

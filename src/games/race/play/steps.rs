@@ -81,18 +81,19 @@ impl Board {
     }
 
     /// Takes one of the steps that `each_step` gave.
-    #[inline]
+    #[inline(always)]
     pub fn take_step(&self, state: &mut State, step: Step, sink: &mut impl Sink<Event>) {
         let mut turn = Turn { board: self, state, sink };
         let applied = match step {
             Step::Chance(outcome) => turn.chance(outcome),
             Step::Choice(choice) => turn.decide(choice),
             Step::Blank => {
-                turn.resume();
+                turn.skip_pause();
                 Ok(())
             }
             Step::Answer { ask, is_right } => {
                 turn.follow_answer(ask, is_right);
+                turn.settle();
                 Ok(())
             }
         };

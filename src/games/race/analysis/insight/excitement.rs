@@ -66,7 +66,7 @@ pub fn watch(board: &Board, games: u64, inquiry: &Inquiry<'_>) -> Watched {
     add_up(0..games, stop, |game, watched: &mut Watched| {
         let (mut standings, mut waits, mut state) =
             (Standings::default(), GameWaits::default(), board.first_state(board.seats()));
-        let finish = board.play_out(&mut state, luck_of(seed, game), &mut standings, &mut waits, stop).finish;
+        let finish = board.play_out(&mut state, &mut luck_of(seed, game), &mut standings, &mut waits, stop).finish;
         watched.waits.add(&waits, finish, &standings.rounds_out);
         let leader = standings.leaders.get(finish.rounds as usize / 2);
         if let Some(&leader) = leader.filter(|_| finish.rounds > 1 && finish.is_over) {

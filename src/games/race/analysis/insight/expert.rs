@@ -215,9 +215,9 @@ impl Onlooker for Sampler {
 /// Returns the effort that it took.
 fn study_game(board: &Board, seed: u64, game: u64, lessons: &mut Lessons, stop: &Stop) -> u64 {
     let mut sampler = Sampler { rng: rng_for(seed, Stream::Search, game), kept: BTreeMap::new() };
-    let luck = luck_of(seed, FIRST_STUDIED + game);
+    let mut luck = luck_of(seed, FIRST_STUDIED + game);
     let mut effort =
-        board.play_out(&mut board.first_state(board.seats()), luck, &mut sampler, &mut Ignore, stop).effort;
+        board.play_out(&mut board.first_state(board.seats()), &mut luck, &mut sampler, &mut Ignore, stop).effort;
     for (_, state) in sampler.kept.values() {
         // No study can afford such games, and its pilot has seen enough.
         if effort > STUDY_EFFORT {
@@ -230,7 +230,7 @@ fn study_game(board: &Board, seed: u64, game: u64, lessons: &mut Lessons, stop: 
         let play = |option| {
             let mut after = state.clone();
             board.take(&mut after, decision.choice(option), &mut Ignore);
-            let played = board.play_out(&mut after, luck.clone(), &mut (), &mut Ignore, stop);
+            let played = board.play_out(&mut after, &mut luck.clone(), &mut (), &mut Ignore, stop);
             effort += played.effort;
             (option, board.design.stakes().score(played.finish, state.turn))
         };
@@ -278,12 +278,15 @@ impl Seating<'_> {
 }
 
 impl Onlooker for Seating<'_> {
+    fn step_begins(&mut self, _: &Board, state: &State) {
+        self.contest.wallets.see_step(state);
+    }
+
     fn round_begins(&mut self, _: &Board, state: &State) {
         self.contest.wallets.see(state);
     }
 
     fn decide(&mut self, board: &Board, state: &State) -> Option<Choice> {
-        self.contest.wallets.see_step(state);
         let (seat, decision) = (state.status().to_act()?, Decision::due(board, state));
         let is_open = match state.phase {
             Phase::Pick(_) => board.decisions(state).nth(1).is_some(),
@@ -316,7 +319,7 @@ fn contest_game(board: &Board, lessons: &Lessons, seed: u64, game: u64, contest:
         let guesses = (0..seats).map(|seat| rng_for(seed, Stream::Computer, game * seats + seat)).collect();
         let mut seating = Seating { lessons, expert, guesses, contest: &mut *contest };
         let mut state = board.first_state(board.seats());
-        let played = board.play_out(&mut state, luck_of(seed, game), &mut seating, &mut Ignore, stop);
+        let played = board.play_out(&mut state, &mut luck_of(seed, game), &mut seating, &mut Ignore, stop);
         contest.wallets.see(&state);
         contest.wallets.games += 1;
         played

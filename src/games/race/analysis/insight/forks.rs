@@ -99,7 +99,7 @@ impl Trial {
             let (own, rng) = ((stakes == Stakes::Rivalry).then_some(seat), rng_for(seed, Stream::Computer, game));
             let mut habit = Habit { branch, seat: own, takes_it, choices: (0, 0), rng, stop };
             let mut state = board.first_state(board.seats());
-            let played = board.play_out(&mut state, luck_of(seed, game), &mut habit, &mut Ignore, stop);
+            let played = board.play_out(&mut state, &mut luck_of(seed, game), &mut habit, &mut Ignore, stop);
             self.choices.merge(&if takes_it.is_none() { habit.choices } else { (0, 0) });
             self.unfinished += u64::from(!played.finish.is_over);
             effort += played.effort;

@@ -73,7 +73,7 @@ impl Habits {
         let (seat, mut had_choice, mut effort) = (Seat((game % board.seats() as u64) as u8), false, 0);
         let play = |option| {
             let (mut state, mut habit) = (board.first_state(board.seats()), Habit { seat, choice, option, had_choice });
-            let played = board.play_out(&mut state, luck_of(seed, game), &mut habit, &mut Ignore, stop);
+            let played = board.play_out(&mut state, &mut luck_of(seed, game), &mut habit, &mut Ignore, stop);
             (had_choice, effort) = (habit.had_choice, effort + played.effort);
             played.finish
         };
