@@ -5,7 +5,7 @@ use super::{
     outcomes_report::Measure,
     paired::Paired,
     phrases::{percent, rounds_in_words, swing_in_words},
-    playtest::add_up,
+    playtest::{add_up, is_given_up},
     report::{Figure, FigureId, Section},
     schedule::{Games, Progress},
     stats::{Estimate, Merge},
@@ -69,8 +69,7 @@ impl<G: Insight> Comparison<G> {
         while let batch @ 1.. = games.next_batch(all.progress())
             && !stop.requested()
         {
-            // A design of which no game finishes is played no further, as in its own playtest.
-            let is_played = all.tallies.each_ref().map(|tally| all.games < G::FIRST_GAMES || !G::is_futile(tally));
+            let is_played = all.tallies.each_ref().map(|tally| !is_given_up::<G>(all.games, tally));
             let batch = all.games..all.games + batch;
             all.merge(&add_up(batch, stop, |game, part: &mut Self| {
                 for side in (0..2).filter(|&side| is_played[side]) {

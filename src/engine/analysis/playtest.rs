@@ -115,6 +115,11 @@ pub fn add_up<T: Merge + Default + Send>(games: Range<u64>, stop: &Stop, play: i
     })
 }
 
+/// Whether a design is played no further after so many games.
+pub fn is_given_up<G: Playtest>(games: u64, tally: &G::Tally) -> bool {
+    games >= G::FIRST_GAMES && G::is_futile(tally)
+}
+
 /// Plays in growing batches, and shows `progress` how far it has come and the tally. It stops short if the first
 /// findings are futile.
 pub fn run_in_batches<G: Playtest>(
@@ -135,7 +140,7 @@ pub fn run_in_batches<G: Playtest>(
         if games.is_worth_showing(done) {
             progress(done, &tally);
         }
-        if done.games >= G::FIRST_GAMES && G::is_futile(&tally) {
+        if is_given_up::<G>(done.games, &tally) {
             break;
         }
     }

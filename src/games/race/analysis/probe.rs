@@ -5,7 +5,7 @@ use crate::{
     games::race::{
         Board, Cell, Coins, Dice, Event, State,
         cards::program::Address,
-        play::{progress::Deeds, turn::Turn},
+        play::{state::progress::Deeds, turn::Turn},
     },
 };
 use std::rc::Rc;

@@ -19,9 +19,9 @@ use super::{
         self,
         program::{Address, Op, Program},
     },
-    design::{object::fault, pictures},
+    design::{looks::pictures, object::fault},
     limits::MAX_LENGTH,
-    play::city_set::Cities,
+    play::state::city_set::Cities,
 };
 use crate::{
     engine::{Checked, Problems, Seat, Seats},
@@ -50,7 +50,7 @@ pub struct Board {
     /// By kind of object: its cells, in order.
     holding: [Vec<Cell>; Target::ALL.len()],
     /// How a game begins, which is quicker to copy than to work out.
-    opening: Box<State>,
+    pub(super) opening: Box<State>,
     pub turn_deck: Option<DeckId>,
     pub uses_money: bool,
     /// After these, computers give a game up.
@@ -146,7 +146,7 @@ impl Board {
         let has_relief = program.has_relief();
         let has_meetings = has_relief || meetings().any(|meeting| ![Meeting::Share, Meeting::Block].contains(&meeting));
         squares.iter_mut().for_each(|square| square.is_eventful = has_meetings || square.holds.is_some());
-        let mut opening = State::new(design, &tables);
+        let mut opening = State::new(design, |seat, cell| tables.distance(seat, cell));
         let mut board = Self {
             design: design.clone(),
             track,
@@ -196,14 +196,6 @@ impl Board {
         let mut state = self.opening.sketch();
         self.restart(&mut state, seats);
         state
-    }
-
-    /// Makes any state a game's beginning.
-    pub(super) fn restart(&self, state: &mut State, seats: usize) {
-        state.redraw(&self.opening, self);
-        (state.seats, state.playing) = (seats, Seats::first(seats));
-        state.undrawn.extend_from_slice(&self.program.full_decks);
-        state.unasked.extend_from_slice(&self.program.questions.all_fresh);
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use super::{Count, Deed, Effect, Names, Sum, Who};
 use crate::{
     engine::Colour,
-    games::race::{Cell, CityId, Coins, OwnCardId, Target, design::coins::default_amount},
+    games::race::{Cell, CityId, Coins, OwnCardId, Target, design::rules::coins::default_amount},
     language::message,
 };
 use schemars::JsonSchema;

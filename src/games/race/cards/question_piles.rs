@@ -136,3 +136,40 @@ impl QuestionPiles {
         QuestionId(question)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::race::Question;
+
+    #[test]
+    fn one_record_serves_every_topic_and_only_what_fits_is_renewed() {
+        let question = |topic: &str| Question { topic: topic.into(), ..Question::default() };
+        let design =
+            Design { questions: Vec::from(["A", "B", "A", "", "C"].map(question)).into(), ..Design::default() };
+        let (piles, fitting) = QuestionPiles::new(&design, [Some("A"), None, Some("B")].into_iter());
+        let (mut unasked, [a, any, b]) = (piles.all_fresh.clone(), [0, 1, 2].map(|ask| fitting[ask]));
+        let fresh = |fitting, unasked: &[u16]| {
+            let points = (0..60).map(|sixtieth| Fraction(u64::MAX / 60 * sixtieth + 100));
+            let mut times = [0; 5];
+            points.for_each(|luck| times[piles.question(piles.draw(fitting, unasked, luck), unasked).index()] += 1);
+            times
+        };
+        // The ask, the question that it takes, whether it first ran out, and how often in 60 each can then come to `any`.
+        let rows = [
+            (a, 2, false, [15, 15, 0, 15, 15]),
+            (any, 0, false, [0, 20, 0, 20, 20]),
+            (b, 1, false, [0, 0, 0, 30, 30]),
+            (a, 0, true, [0, 0, 20, 20, 20]),
+        ];
+        for (ask, id, ran_out, then) in rows {
+            assert_eq!(piles.renew(ask, &mut unasked), ran_out);
+            let found = piles.find(ask, &unasked, QuestionId(id)).unwrap().unwrap();
+            assert_eq!(piles.take(found, &mut unasked), QuestionId(id));
+            assert_eq!(fresh(any, &unasked), then);
+        }
+        assert_eq!(fresh(a, &unasked), [0, 0, 60, 0, 0]);
+        assert!(piles.find(a, &unasked, QuestionId(1)).is_none());
+        assert!(piles.find(a, &unasked, QuestionId(0)).unwrap().is_none());
+    }
+}

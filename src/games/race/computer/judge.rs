@@ -95,7 +95,7 @@ impl Judge for SkilledJudge<'_> {
 
     #[inline]
     fn renew(&self, copy: &mut State, state: &State) {
-        copy.redraw(state, self.board);
+        self.board.redraw(copy, state);
     }
 
     /// At a large table, harm to anyone but the two in front counts for too little.
@@ -164,4 +164,48 @@ fn price_of_draw(board: &Board, deck: DeckId, seat: Seat, cell: Cell) -> f64 {
     let mut touched = Touched::default();
     board.take_step(&mut blank, Step::Blank, &mut touched);
     outlook(board, &mut state.sketch(), None, &mut judge).0 - judge.score(&blank, touched)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{Ignore, Stop},
+        games::{
+            Listed,
+            race::analysis::playout::{Onlooker, luck_of},
+            testing::board,
+        },
+        store::shipped,
+    };
+
+    /// Counts the options that have touched a rival.
+    struct Doubter(u32);
+
+    impl Onlooker for Doubter {
+        fn decide(&mut self, board: &Board, state: &State) -> Option<Choice> {
+            let mut judge = SkilledJudge::new(board, state);
+            for choice in board.decisions(state) {
+                let (mut after, mut touched) = (state.sketch(), Touched::default());
+                board.take_step(&mut after, Step::Choice(choice), &mut touched);
+                let [quick, thorough] = [touched, Touched(Seats::ALL)].map(|touched| judge.score(&after, touched));
+                assert!((quick - thorough).abs() < 1e-6, "{}: {choice:?}: {quick} {thorough}", board.design.title);
+                self.0 += u32::from(touched.0.without(state.turn) != Seats::NONE);
+            }
+            None
+        }
+    }
+
+    #[test]
+    fn a_look_at_only_the_players_who_were_touched_gives_the_score_of_a_look_at_all() {
+        let mut doubter = Doubter(0);
+        for design in shipped::all().into_iter().filter_map(|(design, _)| Board::unwrap(design)) {
+            let board = board::<Board>(&design);
+            for game in 0..10 {
+                let mut state = board.first_state(board.seats());
+                board.play_out(&mut state, &mut luck_of(1, game), &mut doubter, &mut Ignore, &Stop::default());
+            }
+        }
+        assert!(doubter.0 > 100);
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{Pos, Seat, Size},
-    games::race::{Branch, Cell, Design, Numbering, Start, TrackStyle},
+    games::race::{Branch, Cell, Design, MAX_PLAYERS, Numbering, Start, TrackStyle},
 };
 use emath::{Rect, Vec2, pos2};
 use std::ops::RangeInclusive;
@@ -76,7 +76,7 @@ impl Design {
     }
 
     pub fn most_players(&self) -> usize {
-        (if self.has_fixed_seats() { self.rules.players } else { crate::games::race::MAX_PLAYERS }) as usize
+        (if self.has_fixed_seats() { self.rules.players } else { MAX_PLAYERS }) as usize
     }
 
     /// Where a cell is drawn, if it is on the track.

@@ -2,27 +2,14 @@
 
 pub mod branch;
 pub mod card_at;
-pub mod cell_look;
-pub mod coins;
-pub mod condition;
-pub mod dice;
 pub mod drawn_path;
 pub mod ids;
 pub mod jump;
 mod layout;
-mod looks;
-pub mod meeting;
-pub mod money;
+pub mod looks;
 pub mod object;
-pub mod pawn_emoji;
-pub mod pictures;
 pub mod question;
 pub mod rules;
-pub mod scenery;
-pub mod space;
-pub mod sticker;
-pub mod theme;
-pub mod token;
 mod usage;
 
 use super::limits::{
@@ -42,7 +29,7 @@ use crate::{
     games::{DesignFormat, Kind},
     language::{Language, LanguageTag, Message, message},
 };
-use coins::default_amount;
+use rules::coins::default_amount;
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use std::sync::Arc;

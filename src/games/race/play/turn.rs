@@ -1,6 +1,6 @@
 use crate::games::race::{Board, State};
 
-/// One action being carried out. Its methods are in the files that hold the rules: `rules` lists them.
+/// One action being carried out. Its methods are in `rules`.
 pub struct Turn<'a, S> {
     pub board: &'a Board,
     pub state: &'a mut State,

@@ -269,3 +269,17 @@ fn a_win_on_a_tie_break_says_so() {
         assert!(last.ends_with(told), "{rules}: {script}: {last}");
     }
 }
+
+#[test]
+fn each_card_of_the_longest_chain_of_decks_goes_on_after_the_one_that_it_drew() {
+    let pay = || step("coins", json!({ "amount": 1 }));
+    let draw = |deck: u32| {
+        let draws = json!([step("draw", json!({ "deck": format!("D{deck}") })), pay()]);
+        json!([step("if", json!({ "when": [{ "of": "coins", "at_least": 0 }], "then": draws })), pay()])
+    };
+    let drawn = (1..=32).map(|deck| (100 + deck, if deck < 32 { draw(deck + 1) } else { json!([pay()]) }));
+    let decks = (1..=32).map(|deck| json!({ "name": format!("D{deck}"), "cards": { format!("C{}", 100 + deck): 1 } }));
+    let cards = Vec::from_iter(drawn.chain([(2, draw(1))]));
+    let script = format!("roll 1{}", ", draw".repeat(32));
+    table(with_own(&cards, json!({ "decks": Vec::from_iter(decks) })), &[(&script, "2:265 1:200 next 2")]);
+}

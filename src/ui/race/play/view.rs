@@ -164,7 +164,7 @@ impl Starting for RaceView {
     }
 
     fn seats_ui(ui: &mut Ui, board: &Board, players: &mut Vec<Player>) {
-        seats::table_ui(ui, board, players, 1..=board.most_players());
+        seats::table_ui(ui, board, players, 1..=board.design.most_players());
     }
 }
 

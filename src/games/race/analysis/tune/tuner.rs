@@ -19,8 +19,8 @@ use std::time::Duration;
 
 /// The most that one tuning may take.
 pub const EFFORT: u64 = 130_000_000;
-/// For a slow machine, or cards that make a turn far slower than its effort says.
-pub const PATIENCE: Duration = Duration::from_secs(9);
+/// Twice what the slowest known design needs for that effort, so that only a far slower machine ends by the clock.
+pub const PATIENCE: Duration = Duration::from_secs(28);
 /// The times that one judge's aim is corrected, in all and with no better result.
 const CORRECTIONS: usize = 16;
 const FRUITLESS: usize = 4;

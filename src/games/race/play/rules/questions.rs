@@ -5,7 +5,7 @@
 //! - With wrong answers it is multiple choice. Without, the table rules on what the player says.
 //! - An answer that comes too late is wrong.
 
-use super::turn::Turn;
+use crate::games::race::play::turn::Turn;
 use crate::{
     engine::{Fraction, Illegal, Rng, Sink, require},
     games::race::{

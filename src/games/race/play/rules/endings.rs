@@ -4,7 +4,7 @@
 //! - When a turn is settled, `ends.won`, `ends.coins` and `ends.lost` are tested in that order.
 //! - With `together`, a win is everyone's, and the last one left plays on.
 
-use super::turn::Turn;
+use crate::games::race::play::turn::Turn;
 use crate::{
     engine::{Illegal, Seat, Seats, Sink, require},
     games::race::{Ending, Event, Phase, Winner},

@@ -4,24 +4,36 @@
 //!   theirs pays coins. Any other moves them, unless moving needs coins and they have none, they are waiting, or a
 //!   special throw takes the move's place.
 //! - Effects run in order, and pause for a draw or a choice. Only when all are done does the player stop on a cell.
-//! - The turn passes once everything is settled. Turns that are missed or prevented pass by themselves.
+//! - The turn passes once everything is settled.
 //!
-//! Moving and stopping are in `moves`, `movement` and `meetings`, what cards do in `effects` and `picking`,
-//! questions in `questions`, buying and lending in `cities`, paying in `debts`, and the ways to end in `endings`.
+//! Moving and stopping are in `movement` and `meetings`, what cards do in `effects` and `picking`, questions in
+//! `questions`, buying and lending in `cities`, paying in `debts`, the next turn in `passing`, and the ways to end in
+//! `endings`.
 
-use super::{movement::Stopped, progress::TurnProgress, turn::Turn};
+mod cities;
+mod debts;
+mod effects;
+mod endings;
+mod meetings;
+mod movement;
+mod passing;
+mod picking;
+mod questions;
+mod testing;
+
+use super::{state::progress::TurnProgress, turn::Turn};
 use crate::{
-    engine::{Illegal, Seat, Sink, require},
+    engine::{Illegal, Seat, Sink},
     games::race::{
-        Cell, Chance, Choice, Coins, DeckId, Dice, Ending, Errand, Event, Idle, Motion, Outcome, OwnCardId, Phase,
-        Testing, TokenId, board::counting::Landing, cards::program::Address, limits::MAX_TURNS_IN_A_ROW,
+        Chance, Choice, Coins, DeckId, Dice, Errand, Event, Idle, Outcome, OwnCardId, Phase, cards::program::Address,
     },
     language::{Arg, message},
 };
+use movement::Stopped;
 
 impl<S: Sink<Event>> Turn<'_, S> {
     /// Why nothing but what the phase asks for may be done in it.
-    fn out_of_phase(&self) -> Illegal {
+    pub fn out_of_phase(&self) -> Illegal {
         Illegal::from(match self.state.phase {
             Phase::Roll if self.board.turn_deck.is_none() => message!("refused-roll-first"),
             Phase::Roll | Phase::Draw(_) => message!("refused-draw-first"),
@@ -95,15 +107,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
         self.settle();
         Ok(())
-    }
-
-    pub fn test(&mut self, testing: Testing) -> Result<(), Illegal> {
-        match (self.state.phase, testing) {
-            (Phase::Over { .. }, _) => Err(self.out_of_phase()),
-            (_, Testing::Put { seat, from, to }) => self.put(seat, from, to),
-            (_, Testing::Count(seat, token, count)) => self.set_count(seat, token, count),
-            (_, Testing::Wallet(seat, amount)) => self.set_wallet(seat, amount),
-        }
     }
 
     /// Begins the turn with a throw that the dice can show.
@@ -192,7 +195,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
 
     /// Counts a roll, or a prevented turn, and tells whether it is a recharge.
     #[inline(always)]
-    fn count_roll(&mut self) -> bool {
+    pub fn count_roll(&mut self) -> bool {
         let seat = self.state.turn;
         self.state.turns += 1;
         if !self.board.counts_rolls {
@@ -269,136 +272,6 @@ impl<S: Sink<Event>> Turn<'_, S> {
         }
         if self.state.status().is_over() {
             self.close_turn(self.state.cell(self.state.turn));
-        }
-    }
-
-    /// Ends what lasts until the end of a turn.
-    #[inline(always)]
-    fn close_turn(&mut self, cell: Cell) {
-        self.sink.emit(Event::TurnEnded { seat: self.state.turn, cell });
-        (self.state.offered, self.state.progress.has_pawn) = (None, false);
-        self.state.collector.take_if(|collector| collector.rolls_left == 0);
-    }
-
-    #[inline(always)]
-    fn end_turn(&mut self) {
-        self.close_turn(self.state.progress.pawn);
-        if (self.board.tests_endings | self.state.progress.plays_again) && !self.apart().does_turn_pass() {
-            return;
-        }
-        self.state.nth = 1;
-        while self.go_to_next_seat() && self.sit_out() {}
-    }
-
-    /// It does unless the game ends, or the player has another.
-    #[inline(never)]
-    fn does_turn_pass(&mut self) -> bool {
-        if self.board.tests_endings {
-            self.test_endings();
-        }
-        let (seat, state) = (self.state.turn, &*self.state);
-        let may_play =
-            || state.playing.has(seat) && state.racer(seat).frozen_turns == 0 && state.racer(seat).waiting.is_none();
-        if state.status().is_over() {
-            return false;
-        } else if state.progress.plays_again && may_play() && state.nth < MAX_TURNS_IN_A_ROW {
-            self.state.nth += 1;
-            self.sink.emit(Event::Again { seat });
-        } else if !may_play() && state.in_play().all(|seat| state.racer(seat).awaits_relief()) {
-            self.end(Ending::AllWaiting);
-        } else {
-            return true;
-        }
-        false
-    }
-
-    /// Tells whether the game goes on.
-    #[inline(always)]
-    fn go_to_next_seat(&mut self) -> bool {
-        let seat = self.state.turn.next(self.state.seats);
-        if seat == Seat(0) {
-            if self.state.is_last_round || self.board.design.rules.ends.rounds == Some(self.state.rounds) {
-                self.apart().end(Ending::Rounds);
-                return false;
-            }
-            self.state.rounds += 1;
-        }
-        self.state.turn = seat;
-        true
-    }
-
-    /// Tells whether the turn passes by itself.
-    #[inline(always)]
-    fn sit_out(&mut self) -> bool {
-        let seat = self.state.turn;
-        if !self.state.may_sit_out.has(seat) {
-            return false;
-        } else if !self.state.playing.has(seat) {
-            return true;
-        }
-        let racer = self.state.racer_mut(seat);
-        let why = if racer.awaits_relief() {
-            Some(Idle::Unrelieved)
-        } else if racer.frozen_turns > 0 {
-            racer.frozen_turns -= 1;
-            Some(Idle::Frozen)
-        } else {
-            std::mem::take(&mut racer.prevented).then_some(Idle::Prevented)
-        };
-        if !racer.awaits_relief() && racer.frozen_turns == 0 && !racer.prevented {
-            self.state.may_sit_out = self.state.may_sit_out.without(seat);
-        }
-        let Some(why) = why else { return false };
-        if why == Idle::Prevented {
-            self.count_roll();
-        } else {
-            self.state.turns += 1;
-        }
-        self.sink.emit(Event::Idled { seat, why });
-        self.close_turn(self.state.pawns.leading(seat));
-        true
-    }
-
-    fn put(&mut self, seat: Seat, from: Option<Cell>, cell: Cell) -> Result<(), Illegal> {
-        self.state.require_player(seat)?;
-        let design = &self.board.design;
-        let is_open = design.rules.pawns > 0
-            && (design.has_cell(cell) || cell == design.base_of(seat))
-            && !design.is_finish(cell);
-        require(is_open, message!("refused-cell"))?;
-        require(self.state.moves().is_empty(), message!("refused-move-first"))?;
-        let from = from.unwrap_or(self.state.cell(seat));
-        require(self.state.pawns.is_on(seat, from), message!("refused-no-pawn"))?;
-        if (seat, from) == (self.state.turn, self.state.progress.pawn) {
-            self.state.progress.pawn = cell;
-        }
-        self.relocate(seat, from, Landing::on(cell), Motion::Put);
-        Ok(())
-    }
-
-    fn set_wallet(&mut self, seat: Seat, amount: Coins) -> Result<(), Illegal> {
-        self.state.require_player(seat)?;
-        self.state.racer_mut(seat).coins = amount;
-        self.sink.emit(Event::WalletSet { seat, amount });
-        self.leave_a_closed_choice();
-        Ok(())
-    }
-
-    fn set_count(&mut self, seat: Seat, token: TokenId, count: u32) -> Result<(), Illegal> {
-        self.state.require_player(seat)?;
-        require(self.state.moves().is_empty(), message!("refused-move-first"))?;
-        let amount = i64::from(count) - i64::from(self.state.tokens.count(seat, token));
-        let change = self.state.tokens.add(seat, token, amount, self.board.design.token(token).most());
-        self.sink.emit(Event::Collected { seat, token, change });
-        self.leave_a_closed_choice();
-        Ok(())
-    }
-
-    /// A testing tool may have left no option open.
-    fn leave_a_closed_choice(&mut self) {
-        if matches!(self.state.phase, Phase::Choose(options) if self.board.open_options(self.state, options).count() == 0)
-        {
-            self.skip_pause();
         }
     }
 }

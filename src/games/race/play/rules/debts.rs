@@ -3,7 +3,7 @@
 //! Who cannot pay in full pays what they have. With `bankrupt` they first sell unmortgaged cities, cheapest first, and
 //! are out if that is not enough.
 
-use super::turn::Turn;
+use crate::games::race::play::turn::Turn;
 use crate::{
     engine::{Seat, Sink},
     games::race::{Coins, Event},

@@ -163,3 +163,32 @@ fn put_in_order(cells: &mut [u16; PAWNS], ranks: &mut [u32; PAWNS + 2], mut plac
         place += 1;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn pawns_stay_in_order_and_no_shared_cell_is_missed(
+            each in 1..=8_u32,
+            moves in prop::collection::vec((0..2_u8, 0..8_usize, 0..140_u32), 0..60),
+        ) {
+            // Cells have equal distances in pairs, and the last two are finishes.
+            let distance = |cell: Cell| 69 - cell.0 / 2;
+            let mut pawns = Pawns::new(each, |_| (Cell(0), distance(Cell(0))));
+            let mut wanted = [(); 2].map(|()| vec![Cell(0); each as usize]);
+            for (seat, place, to) in moves {
+                let (seat, to, own) = (Seat(seat), Cell(to), &mut wanted[usize::from(seat)]);
+                pawns.shift(seat, std::mem::replace(&mut own[place % each as usize], to), to, distance(to));
+                own.sort_by_key(|&cell| (distance(cell) == 0, distance(cell), std::cmp::Reverse(cell)));
+                prop_assert_eq!(&Vec::from_iter(pawns.of(seat)), &*own);
+                let sharing = wanted.iter().flatten().filter(|&&cell| cell == to).count();
+                prop_assert!(sharing == 1 || pawns.may_be_shared(to));
+            }
+        }
+    }
+}

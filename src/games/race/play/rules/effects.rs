@@ -1,7 +1,7 @@
 //! What each operation of a card or a special throw does. `cards/sentences` says the same in words.
 
-use super::{
-    progress::Deeds,
+use crate::games::race::play::{
+    state::progress::Deeds,
     state::{Collector, Waiting},
     turn::Turn,
 };

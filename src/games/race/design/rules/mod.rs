@@ -1,5 +1,11 @@
 //! A race's rules, as the designer sets them. Those that the original game lacks are written only where they are used.
 
+pub mod coins;
+pub mod condition;
+pub mod dice;
+pub mod meeting;
+pub mod token;
+
 use crate::{
     engine::limits::{self, is_default},
     games::race::{Cell, Coins, Condition, Meeting, OwnMeeting, cards::SpecialThrow, limits::MAX_SPECIAL_THROWS},

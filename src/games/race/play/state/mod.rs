@@ -1,18 +1,16 @@
 //! A race in progress. Once its lists have their room, a turn allocates nothing.
 
-use super::{
-    city_set::Cities,
-    counts::TokenCounts,
-    errand::{Errand, Move},
-    pawns::Pawns,
-    progress::{CallStack, Deeds, Fired, TurnProgress},
-};
+pub mod city_set;
+mod counts;
+mod pawns;
+pub mod progress;
+mod spare;
+
+use super::errand::{Errand, Move};
 use crate::{
     engine::{Illegal, Seat, Seats, Status, require},
     games::race::{
-        Board, Cell, CityId, Coins, Condition, Counted, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Purpose, QuestionId,
-        TokenId,
-        board::tables::Tables,
+        Cell, CityId, Coins, Condition, Counted, DeckId, Design, MAX_CITIES, MAX_PLAYERS, Purpose, QuestionId, TokenId,
         cards::{
             pile::Undrawn,
             program::{AskId, ChoiceId, WaitId},
@@ -21,6 +19,10 @@ use crate::{
     },
     language::message,
 };
+use city_set::Cities;
+use counts::TokenCounts;
+use pawns::Pawns;
+use progress::{CallStack, Deeds, Fired, TurnProgress};
 
 const SEATS: usize = MAX_PLAYERS as usize;
 
@@ -154,11 +156,11 @@ impl Racer {
 
 impl State {
     /// With nobody seated, and no head starts in cells.
-    pub fn new(design: &Design, tables: &Tables) -> Self {
+    pub fn new(design: &Design, distance: impl Fn(Seat, Cell) -> u32) -> Self {
         let extra = |seat| design.rules.handicap_at_table(seat);
         let seats = design.most_players();
         let base = |seat: Seat| {
-            (design.base_of(seat), if seat.index() < seats { tables.distance(seat, design.base_of(seat)) } else { 0 })
+            (design.base_of(seat), if seat.index() < seats { distance(seat, design.base_of(seat)) } else { 0 })
         };
         let racer =
             |seat| Racer { coins: Coins(design.rules.starting_coins.0 + extra(seat).coins.0), ..Racer::default() };
@@ -198,33 +200,6 @@ impl State {
             fired: self.fired.clone(),
             moves: self.moves().to_vec(),
             ..*self
-        }
-    }
-
-    /// Makes this a sketch of `other`, and copies no more than the design has a use for.
-    pub fn redraw(&mut self, other: &Self, board: &Board) {
-        let (design, keeps_order) = (&board.design, board.orders_pawns);
-        let Self { racers, pawns, tokens, owners, lenders, offered, calls, fired, .. } = other;
-        self.racers[..other.seats].copy_from_slice(&racers[..other.seats]);
-        self.pawns.copy_from(pawns, keeps_order);
-        if !design.tokens.is_empty() {
-            self.tokens.clone_from(tokens);
-        }
-        if !design.cities.is_empty() {
-            (self.owners, self.lenders, self.offered) = (*owners, *lenders, *offered);
-        }
-        (self.seats, self.playing, self.turn, self.phase) = (other.seats, other.playing, other.turn, other.phase);
-        (self.mortgaged, self.collector, self.is_last_round) = (other.mortgaged, other.collector, other.is_last_round);
-        (self.rounds, self.turns, self.nth, self.may_sit_out) =
-            (other.rounds, other.turns, other.nth, other.may_sit_out);
-        (self.progress, self.deeds) = (other.progress, other.deeds);
-        self.calls.copy_from(calls);
-        self.fired.copy_from(fired);
-        self.undrawn.clear();
-        self.unasked.clear();
-        if let moves @ [_, ..] = other.moves() {
-            self.moves.clear();
-            self.moves.extend_from_slice(moves);
         }
     }
 
@@ -316,7 +291,7 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn require_player(&self, seat: Seat) -> Result<(), Illegal> {
+    pub(in crate::games::race::play) fn require_player(&self, seat: Seat) -> Result<(), Illegal> {
         require(seat.index() < self.seats, message!("refused-empty-seat"))?;
         require(!self.racer(seat).is_out, message!("refused-out"))?;
         require(self.playing.has(seat), message!("refused-finished"))
@@ -343,13 +318,13 @@ impl State {
         held
     }
 
-    pub(super) fn set_lender(&mut self, city: CityId, lender: Option<Seat>) {
+    pub(in crate::games::race::play) fn set_lender(&mut self, city: CityId, lender: Option<Seat>) {
         self.lenders[city.index()] = lender;
         self.mortgaged.set(city, lender.is_some());
     }
 
     /// A change of owner ends any mortgage.
-    pub(super) fn set_owner(&mut self, city: CityId, owner: Option<Seat>) {
+    pub(in crate::games::race::play) fn set_owner(&mut self, city: CityId, owner: Option<Seat>) {
         if let Some(former) = std::mem::replace(&mut self.owners[city.index()], owner) {
             self.racer_mut(former).cities.set(city, false);
         }

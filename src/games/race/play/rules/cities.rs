@@ -6,7 +6,7 @@
 //! - The player on turn may mortgage a city to another for 70% of its price, redeem it for the same, or sell it to
 //!   the bank for 90%.
 
-use super::{city_set::Cities, turn::Turn};
+use crate::games::race::play::{state::city_set::Cities, turn::Turn};
 use crate::{
     engine::{Illegal, Seat, Sink, require},
     games::race::{Board, CityId, Coins, Event, Phase, State},

@@ -1,5 +1,14 @@
 //! The look that a design has, whether it chose that or its theme did.
 
+pub mod cell_look;
+pub mod money;
+pub mod pawn_emoji;
+pub mod pictures;
+pub mod scenery;
+pub mod space;
+pub mod sticker;
+pub mod theme;
+
 use crate::{
     engine::{Lettering, Photo},
     games::race::{Cell, CellLook, Design, Face, JumpKind, Numbering, Palette, Theme, TrackStyle},

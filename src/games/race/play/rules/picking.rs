@@ -1,6 +1,6 @@
 //! Picking a player or a city for a card.
 
-use super::{city_set::Cities, turn::Turn};
+use crate::games::race::play::{state::city_set::Cities, turn::Turn};
 use crate::{
     engine::{Illegal, Seats, Sink, require},
     games::race::{

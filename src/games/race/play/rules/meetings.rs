@@ -3,7 +3,7 @@
 //! - A meeting is with every rival pawn on the cell. There is none on a finish, nor with several pawns off the board.
 //! - To stop on a player who waits to be relieved frees them, and is no meeting.
 
-use super::turn::Turn;
+use crate::games::race::play::turn::Turn;
 use crate::{
     engine::{Seat, Seats, Sink},
     games::race::{Cell, Event, Meeting, Motion},

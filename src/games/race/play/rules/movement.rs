@@ -5,7 +5,7 @@
 //! - The player on turn stops once their effects are done. Any other pawn stops at once, and takes no card.
 //! - A stop first meets whoever is there, and then fires the cell's object, at most once in a move.
 
-use super::{
+use crate::games::race::play::{
     errand::{Errand, Move},
     moves::Found,
     turn::Turn,
