@@ -108,6 +108,14 @@ impl Design {
         }
     }
 
+    /// Whether a level or an upright line through the middle of `own` crosses `other`. On a grid that is its row or column.
+    pub fn is_in_line(&self, own: Cell, other: Cell) -> bool {
+        let space = |cell| self.space(cell).filter(|_| cell != Cell(0));
+        space(own).zip(space(other)).is_some_and(|(own, other)| {
+            other.x_range().contains(own.center().x) || other.y_range().contains(own.center().y)
+        })
+    }
+
     pub fn cell_at(&self, pos: Pos) -> Option<Cell> {
         let on_main = match &self.path {
             _ if self.rules.pawns == 0 => None,

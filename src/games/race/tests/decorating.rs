@@ -134,3 +134,11 @@ fn a_theme_and_a_name_for_money_change_the_words_and_no_rule() {
     assert!(plain.1.contains("climbs a ladder to 25") && plain.1.contains("1 coin"), "{}", plain.1);
     assert!(themed.1.contains("rides a rocket to 25") && themed.1.contains("1 moon berry"), "{}", themed.1);
 }
+
+#[test]
+fn freehand_cells_are_in_line_as_they_are_drawn() {
+    let at = |cell, x, y| json!({ "cell": cell, "x": x, "y": y, "size": 1 });
+    let spaces = [at(1, 0.5, 0.9), at(2, 1.9, 0.1), at(3, 3.5, 1.2), at(4, 0.8, 3.0)];
+    let design = parsed(json!({ "path": ["A1", "B1", "B2", "C2"], "spaces": spaces })).unwrap();
+    assert_eq!([0, 2, 3, 4].map(|other| design.is_in_line(Cell(1), Cell(other))), [false, false, true, true]);
+}

@@ -391,3 +391,4 @@ wait-tries = Sind deine Versuche aufgebraucht, bist du ab dem nächsten Zug frei
 wait-recharge = Eine Pause ist kein Versuch.
 wait-no-money = Ein Wurf ohne { $money } ist kein Versuch.
 wait-moved = Auch wenn du bewegt wirst, bist du frei, und ein neues Warten ersetzt das alte.
+note-in-line = Deine Reihe und deine Spalte sind die Felder, die eine waagerechte oder senkrechte Linie durch die Mitte deines Feldes kreuzt.

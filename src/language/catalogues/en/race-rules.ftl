@@ -412,3 +412,4 @@ wait-tries = Once your tries are used up, you are free from your next turn.
 wait-recharge = A recharge is not a try.
 wait-no-money = A roll with no { $money } is not a try.
 wait-moved = Being moved frees you too, and a new wait replaces the old.
+note-in-line = Your row and your column are the cells that a level or an upright line through the middle of your cell crosses.

@@ -388,3 +388,4 @@ wait-tries = Cuando agotes tus intentos, quedas libre desde tu siguiente turno.
 wait-recharge = Un descanso no es un intento.
 wait-no-money = Una tirada sin { $money } no es un intento.
 wait-moved = Si te mueven, también quedas libre, y una nueva espera sustituye a la anterior.
+note-in-line = Tu fila y tu columna son las casillas que cruza una línea horizontal o vertical trazada por el centro de la tuya.

@@ -388,3 +388,4 @@ wait-tries = Une fois tes essais épuisés, tu es libre à partir de ton prochai
 wait-recharge = Un repos n’est pas un essai.
 wait-no-money = Un lancer sans { $money } n’est pas un essai.
 wait-moved = Si on te déplace, tu es libre aussi, et une nouvelle attente remplace l’ancienne.
+note-in-line = Ta ligne et ta colonne sont les cases que traverse une droite horizontale ou verticale passant par le milieu de la tienne.

@@ -388,3 +388,4 @@ wait-tries = Quando suas tentativas acabarem, você fica livre a partir da próx
 wait-recharge = Um descanso não é uma tentativa.
 wait-no-money = Uma jogada sem { $money } não é uma tentativa.
 wait-moved = Se moverem você, você também fica livre, e uma nova espera substitui a anterior.
+note-in-line = Sua linha e sua coluna são as casas cruzadas por uma reta horizontal ou vertical que passa pelo meio da sua.

@@ -1,6 +1,6 @@
 //! Where a cell lies when the track keeps to no grid, as on a drawing.
 //!
-//! The cell still has its place in `path`, by which the editor knows it, and from which its row and column count.
+//! The cell still has its place in `path`, by which the editor knows it.
 
 use crate::{games::race::Cell, language::message};
 use emath::{Pos2, Rect, Vec2, pos2};

@@ -117,9 +117,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         let (me, board, state) = (self.state.turn, self.board, &*self.state);
         let (along, coins) = (|seat: &Seat| board.along(state, *seat), |seat: &Seat| state.racer(*seat).coins);
         let (rivals, one) = (state.rivals(), |seat: Option<Seat>| seat.map_or(Seats::NONE, Seats::from));
-        let pos = |seat| board.design.pos(state.cell(seat));
-        let is_in_line =
-            |&seat: &Seat| pos(seat).zip(pos(me)).is_some_and(|(a, b)| a.row == b.row || a.column == b.column);
+        let is_in_line = |&seat: &Seat| board.design.is_in_line(state.cell(me), state.cell(seat));
         // Of equals, `min_by_key` takes the first.
         let seats = match who {
             Who::Same => return,

@@ -25,6 +25,7 @@ enum Note {
     Swapping,
     Picked,
     Groups,
+    InLine,
     Ranked,
     ExtraTurn,
     MissedTurns,
@@ -52,6 +53,8 @@ pub fn paragraphs(design: &Design) -> Vec<String> {
     let any = |test: fn(&Effect) -> bool| design.effects_in_play().any(test);
     let by_parity = freezes || any(|effect| matches!(effect, Effect::For(Who::OnOdd | Who::OnEven, _)));
     notes.extend(by_parity.then_some(Note::OffTheBoard));
+    let by_line = has(|card| *card == Card::Fire) || any(|effect| matches!(effect, Effect::For(Who::InLine, _)));
+    notes.extend((by_line && design.is_freehand()).then_some(Note::InLine));
     let prevents = has(|card| *card == Card::Prevent) || any(|effect| matches!(effect, Effect::For(_, Deed::Prevent)));
     let loses_turns = freezes || notes.contains(&Note::MissedTurns);
     notes.extend((loses_turns && prevents).then_some(Note::PreventedToo));
@@ -152,6 +155,7 @@ impl Note {
             Self::Swapping if rules.is_loop => message!("note-swapping-round"),
             Self::Swapping => message!("note-swapping"),
             Self::Picked => message!("note-picked"),
+            Self::InLine => message!("note-in-line"),
             Self::Groups => message!("note-groups"),
             Self::Ranked => message!("note-ranked"),
             Self::ExtraTurn => message!("note-extra-turn", most = MAX_TURNS_IN_A_ROW),
