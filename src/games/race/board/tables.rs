@@ -20,16 +20,15 @@ pub struct Tables {
     seat_stride: usize,
     /// By row: the fewest steps to a finish, or on a loop with none to the next lap, as if every gate were open.
     distances: Vec<u32>,
-    /// By row, and then by count from the least. The last of a row stands for every other count. Walls are left out.
+    /// By count from the least, and then by row. The last rows stand for every other count. Walls are left out.
     leads: Vec<Lead>,
     least_count: i64,
-    /// The leads of a row.
     counts: usize,
 }
 
 /// Where a count leads.
 #[derive(Clone, Copy, Default)]
-#[repr(align(16))]
+#[repr(align(8))]
 pub struct Lead {
     /// If it is not known for one, that depends on a choice or a gate, and the track must be asked.
     pub may_be_a_move: bool,
@@ -37,10 +36,8 @@ pub struct Lead {
     /// Why it is none, if there is a reason.
     pub why: Option<Idle>,
     cell: u16,
-    laps: i32,
+    laps: i8,
     bounced: bool,
-    /// Another of the player's pawns there would block it.
-    pub minds_own: bool,
     /// With `must_enter`, it brings a pawn in or clears the start.
     pub is_entering: bool,
 }
@@ -48,7 +45,7 @@ pub struct Lead {
 impl Lead {
     #[inline]
     pub fn landing(&self) -> Landing {
-        Landing { cell: Cell(self.cell.into()), laps: self.laps, bounced: self.bounced, via: 0 }
+        Landing { cell: Cell(self.cell.into()), laps: self.laps.into(), bounced: self.bounced, via: 0 }
     }
 }
 
@@ -62,16 +59,15 @@ impl Tables {
         let least_count = by_cards.fold(0, i64::min).max((highest + 1 - most as i64).min(0));
         let counts = ((highest + 1 - least_count) as usize).min(most);
         let rows = seats.clone().flat_map(|walker| (0..cells as u32).map(move |cell| (walker, Cell(cell))));
-        let leads_from = |(walker, from)| {
-            let known = (least_count..).take(counts).map(move |count| lead(design, track, walker, from, count));
-            known.chain([unknown(design, track, walker, from)])
-        };
+        let by_count = (least_count..).take(counts);
+        let known =
+            by_count.flat_map(|count| rows.clone().map(move |(walker, from)| lead(design, track, walker, from, count)));
         Self {
             seat_stride: if track.differs_by_seat() { cells } else { 0 },
             distances: seats.flat_map(|walker| distances(track, walker)).collect(),
-            leads: rows.flat_map(leads_from).collect(),
+            leads: known.chain(rows.clone().map(|(walker, from)| unknown(design, track, walker, from))).collect(),
             least_count,
-            counts: counts + 1,
+            counts,
         }
     }
 
@@ -93,21 +89,21 @@ impl Tables {
     /// Gives a seat's lead for a count, by cell.
     #[inline]
     pub fn leads<'a>(&'a self, seat: Seat, steps: i64) -> impl Fn(Cell) -> &'a Lead + Copy {
-        let (leads, counts, first) = (&self.leads[..], self.counts, self.first_lead(seat, steps));
-        move |cell| &leads[cell.index() * counts + first]
+        let leads = &self.leads[self.first_lead(seat, steps)..];
+        move |cell| &leads[cell.index()]
     }
 
     /// Why a count has brought no move from a cell, as far as its lead tells.
     #[inline(always)]
     pub fn hindrance(&self, seat: Seat, steps: i64, from: Cell) -> Option<Idle> {
-        let lead = self.leads.get(from.index() * self.counts + self.first_lead(seat, steps))?;
+        let lead = self.leads.get(self.first_lead(seat, steps) + from.index())?;
         if lead.is_a_move { Some(Idle::Blocked) } else { lead.why }
     }
 
     #[inline(always)]
     fn first_lead(&self, seat: Seat, steps: i64) -> usize {
-        let place = (steps.wrapping_sub(self.least_count) as usize).min(self.counts - 1);
-        self.row(seat, Cell(0)) * self.counts + place
+        let place = (steps.wrapping_sub(self.least_count) as usize).min(self.counts);
+        place * self.rows() + self.row(seat, Cell(0))
     }
 }
 
@@ -124,10 +120,13 @@ fn lead(design: &Design, track: &Track, walker: Walker, from: Cell, count: i64) 
         _ if counted.divides => unknown,
         // A pawn does not block itself.
         [Landing { cell, .. }] if cell == from && track.own_pawn_blocks(cell) => unknown,
-        [Landing { cell, laps, bounced, .. }] => {
-            let minds_own = track.own_pawn_blocks(cell);
-            Lead { is_a_move: true, cell: cell.0 as u16, laps, bounced, minds_own, ..unknown }
-        }
+        [Landing { cell, laps, bounced, .. }] => i8::try_from(laps).map_or(unknown, |laps| Lead {
+            is_a_move: true,
+            cell: cell.0 as u16,
+            laps,
+            bounced,
+            ..unknown
+        }),
         _ if counted.overshoots => nowhere(Some(Idle::Overshoot)),
         _ => nowhere((count > 0 && from.0 == 0).then_some(Idle::NotIn)),
     }

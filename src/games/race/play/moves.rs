@@ -84,11 +84,12 @@ impl Board {
         for place in bits(may_move) {
             let from = state.pawns.cell(seat, place);
             let lead = lead_from(from);
+            let to = lead.landing();
             is_entering |= lead.is_entering;
             if !lead.is_a_move | needs_care {
                 why = why.max(self.add_with_care(state, from, steps, lead));
-            } else if !(lead.minds_own & state.pawns.is_on(seat, lead.landing().cell)) {
-                state.moves.push(Move { from, to: lead.landing() });
+            } else if !(state.pawns.is_on(seat, to.cell) && self.track.own_pawn_blocks(to.cell)) {
+                state.moves.push(Move { from, to });
             }
         }
         if is_entering & (state.moves.len() > 1) {
