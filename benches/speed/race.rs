@@ -5,8 +5,9 @@ use crate::{
 use gridsmith::internals::{
     engine::{
         Levels, Size, Stop,
-        insight::{Games, Inquiry, Insight},
+        insight::{Inquiry, Insight},
         playtest::{self, Playtest},
+        schedule::Games,
         trials::Trials,
     },
     games::race::{

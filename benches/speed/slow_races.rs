@@ -7,8 +7,9 @@ use crate::{
 use gridsmith::internals::{
     engine::{
         Level, Levels, Stop, fairness,
-        insight::{Games, Inquiry, Insight},
+        insight::{Inquiry, Insight},
         playtest::{self, Playtest},
+        schedule::Games,
         trials::{Fair, Trials},
     },
     games::race::{

@@ -8,7 +8,8 @@ use crate::{
     engine::{
         Stop,
         comparison::{ComparedSection, Comparison},
-        insight::{Games, Insight},
+        insight::Insight,
+        schedule::Games,
         stats::Estimate,
     },
     games::{AnyDesign, Listed, with_game},

@@ -7,8 +7,9 @@ use super::{
 use crate::{
     engine::{
         Stop,
-        insight::{Explanation, Games, Inquiry, Insight},
+        insight::{Explanation, Inquiry, Insight},
         playtest::run_in_batches,
+        schedule::Games,
     },
     games::with_game,
 };

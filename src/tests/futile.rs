@@ -1,8 +1,8 @@
 use crate::{
     engine::{
         Levels, Stop,
-        insight::Games,
         playtest::{Playtest, run_in_batches},
+        schedule::Games,
     },
     games::{
         testing::{any_design, assert_says, board},

@@ -1,6 +1,6 @@
 //! What matters in a design, found by playing variants of it with the same luck.
 
-pub use super::schedule::Games;
+use super::schedule::Games;
 
 use super::{
     differences::Difference,

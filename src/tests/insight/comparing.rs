@@ -4,8 +4,9 @@ use crate::{
         Pos, Stop,
         comparison::Comparison,
         differences::Difference,
-        insight::{Games, Insight},
+        insight::Insight,
         playtest::{self, Playtest},
+        schedule::Games,
     },
     games::{
         Listed, mystery, pairs, race,

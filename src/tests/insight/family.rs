@@ -6,9 +6,10 @@ use crate::{
         Designed, Size, Stop,
         comparison::Comparison,
         fairness::{Fair, Verdict},
-        insight::{Games, Insight},
+        insight::Insight,
         playtest::{self, Playtest},
         report::{Remedy, Tone},
+        schedule::Games,
         trials::Trials,
     },
     games::{

@@ -10,9 +10,10 @@ mod truth;
 use crate::{
     engine::{
         Stop,
-        insight::{Explanation, Games, Inquiry, Insight},
+        insight::{Explanation, Inquiry, Insight},
         playtest,
         report::{Digest, Finding, Remedy},
+        schedule::Games,
     },
     games::{
         Listed,

@@ -5,7 +5,7 @@ use super::{
     race::{card_on, explain, moves, trinket},
 };
 use crate::{
-    engine::{Designed, Severity, Stop, comparison::Comparison, insight::Games, playtest},
+    engine::{Designed, Severity, Stop, comparison::Comparison, playtest, schedule::Games},
     games::{
         race::{Board, Coins, Design},
         testing::{assert_problem, assert_says, board, merged},

@@ -3,9 +3,10 @@
 use crate::{
     engine::{
         Levels, Stop,
-        insight::{Explanation, Games, Inquiry, Insight, Layer, Weight},
+        insight::{Explanation, Inquiry, Insight, Layer, Weight},
         playtest::run_in_batches,
         report::{Digest, Finding, Report},
+        schedule::Games,
     },
     language::{Language, message},
     ui::{context::Context, design::Document, kit::Job},

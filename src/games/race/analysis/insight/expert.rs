@@ -8,9 +8,10 @@ use super::{variants::effort_each, wallets::Wallets};
 use crate::{
     engine::{
         Ignore, Rng, Seat, Stop, Stream,
-        insight::{Games, Inquiry},
+        insight::Inquiry,
         playtest::add_up,
         rng_for,
+        schedule::Games,
         stats::{Changes, Estimate, Merge, slot},
     },
     games::race::{

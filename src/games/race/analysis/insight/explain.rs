@@ -12,9 +12,10 @@ use super::{
 use crate::{
     engine::{
         differences::Difference,
-        insight::{Explanation, Games, Inquiry, Insight, Topic},
+        insight::{Explanation, Inquiry, Insight, Topic},
         playtest::Outcomes,
         report::{Finding, Tone},
+        schedule::Games,
     },
     games::race::{Board, Design, Stakes, analysis::Tally},
     language::message,
