@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { SPRINT } from "./designs.js";
-import { Host } from "./host.js";
+import { Host, ROOT } from "./host.js";
 import { MARKUP, Phone, eventually, launch } from "./phone.js";
 
 const browser = await launch();
@@ -86,4 +88,13 @@ test("one browser holds a host's tab and a player's, and a wrong code is told", 
   await phone.sees("You’re in, Ann!");
   await hostTab.getByLabel("Seat of Ann").waitFor();
   phone.assertNoErrors();
+});
+
+test("on a phone, the lobby's buttons keep their words on one line", async (t) => {
+  const host = await Host.serve(t, JSON.parse(readFileSync(join(ROOT, "designs/quiz-safari.json"), "utf8")));
+  const screen = await Phone.open(t, browser);
+  await screen.page.goto(`${host.url}#host=${host.token}`);
+  const [results, start] = [await screen.button("Results").boundingBox(), await screen.button(/^Start/).boundingBox()];
+  assert.ok(results.height <= start.height);
+  screen.assertNoErrors();
 });
