@@ -100,6 +100,14 @@ pub struct BoardProgress {
     pub millis: Option<u64>,
 }
 
+impl BoardProgress {
+    /// Highest for the quickest of those who have finished, and then for the furthest along.
+    pub fn merit(&self) -> u32 {
+        let of_time = |millis: u64| u32::MAX - millis.min(u64::from(u32::MAX / 2)) as u32;
+        self.millis.map_or((self.share * 1e6) as u32, of_time)
+    }
+}
+
 /// The view has only the latest events.
 pub fn scene<G: Hosted>(
     sight: &Sight<'_, G>,

@@ -1,3 +1,4 @@
+use super::hosted::{BoardProgress, Hosted};
 use crate::{
     engine::{Game, Playthrough, Session, Task},
     screen::Recap,
@@ -86,5 +87,12 @@ impl<G: Game> Live<G> {
         }
         self.script.extend(self.session.playthrough().script_after(self.script.count()));
         self.script.clone()
+    }
+}
+
+impl<G: Hosted> Live<G> {
+    /// Of someone's own board.
+    pub fn progress(&self) -> BoardProgress {
+        self.game().board().progress(self.game().state(), &self.session.record_view(None))
     }
 }

@@ -148,16 +148,12 @@ impl<G: Hosted> Room<G> {
         people.map(|it| Attendee { id: it.id, name: it.name.clone(), seat: it.seat, online: it.is_online }).collect()
     }
 
-    /// The quickest of those who have finished, and then the furthest along.
+    /// The best first.
     pub fn ranking(&self) -> Vec<Rank> {
-        let boards = self.people.iter().filter_map(|person| {
-            let (board, seat) = (person.board.as_ref()?, person.seat?);
-            let record = board.session.record_view(None);
-            Some((board.game().board().progress(board.game().state(), &record), seat, person))
-        });
+        let boards =
+            self.people.iter().filter_map(|person| Some((person.board.as_ref()?.progress(), person.seat?, person)));
         let mut boards: Vec<_> = boards.collect();
-        let time = |progress: &BoardProgress| progress.millis.unwrap_or(u64::MAX);
-        boards.sort_by(|(one, ..), (other, ..)| time(one).cmp(&time(other)).then(other.share.total_cmp(&one.share)));
+        boards.sort_by_key(|(progress, ..)| std::cmp::Reverse(progress.merit()));
         let rank = |(BoardProgress { share, text, millis }, seat, person): (_, _, &Person<G>)| Rank {
             seat,
             name: person.name.clone(),

@@ -23,13 +23,6 @@ fn new_verdicts<G: Hosted>(live: &mut Live<G>) -> Vec<Verdict> {
     ends.flat_map(|last| game.board().verdicts(&game.events()[..=last])).collect()
 }
 
-/// Any time is better than a board that is not cleared.
-fn standing_on<G: Hosted>(own: &Live<G>) -> Standing {
-    let progress = own.game().board().progress(own.game().state(), &own.session.record_view(None));
-    let of_time = |millis: u64| u32::MAX - millis.min(u64::from(u32::MAX / 2)) as u32;
-    Standing { text: progress.text, merit: progress.millis.map_or((progress.share * 1e6) as u32, of_time) }
-}
-
 impl<G: Hosted> Room<G> {
     /// Every game that has results, the oldest first.
     pub fn results(&self) -> impl Iterator<Item = &Arc<Results>> {
@@ -86,7 +79,9 @@ impl<G: Hosted> Room<G> {
         let is_shared_news = has_news(&self.game);
         for person in &self.people {
             let standing = match &person.board {
-                Some(own) => has_news(own).then(|| standing_on(own)),
+                Some(own) => {
+                    has_news(own).then(|| own.progress()).map(|it| Standing { merit: it.merit(), text: it.text })
+                }
                 None => {
                     let game = self.game.game();
                     person.seat.filter(|_| is_shared_news).and_then(|seat| game.board().standing(game.state(), seat))
