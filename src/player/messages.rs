@@ -13,6 +13,9 @@ use serde::{Deserialize, Serialize};
 #[schemars(rename = "PlayerRequest")]
 pub enum Request {
     Cover,
+    /// Plays a move of a game that is then forgotten. A browser compiles code when it first runs, which had better not
+    /// be within a tap.
+    Rehearse,
     Begin {
         seats: Vec<Chair>,
         seed: Option<u64>,

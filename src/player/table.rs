@@ -6,8 +6,8 @@ use super::{
     messages::{HandedIn, Pupil, Request, Save, Update},
 };
 use crate::{
-    engine::{Designed, Editable, Illegal, Playthrough, SharingPhotos, Stop, random_seed},
-    games::{AnyDesign, with_game},
+    engine::{Action, Designed, Editable, Illegal, Playthrough, SharingPhotos, Stop, random_seed},
+    games::{AnyDesign, Kind, with_game},
     host::{
         Hosted, Order, Room,
         room::{
@@ -128,6 +128,15 @@ impl<G: Hosted> AnyTable for Table<G> {
                 self.name(cover.art());
                 return json(&cover);
             }
+            Request::Rehearse => {
+                // A deal of pairs may take seconds, which Start would have to wait for.
+                if self.room.is_none() && G::KIND != Kind::Pairs {
+                    let (art, rehearsal) = (self.art.clone(), self.play_a_first_move(now));
+                    (self.room, self.art) = (None, art);
+                    rehearsal?;
+                }
+                return json(&());
+            }
             Request::Art(name) => {
                 let art = self.art.get(&name).ok_or(Illegal::from(message!("http-nothing")))?;
                 return json(&gallery::document_of(art).to_svg());
@@ -156,6 +165,18 @@ impl<G: Hosted> Table<G> {
     fn sit_down(&mut self, mut room: Room<G>, now: Duration) {
         room.tick_at(now);
         (self.room, self.told, self.keeper) = (Some(room), None, Keeper::default());
+    }
+
+    fn play_a_first_move(&mut self, now: Duration) -> Result<String, Refusal> {
+        let game = Playthrough::new(self.board.clone(), 0, self.board.default_players())?;
+        self.sit_down(Room::at_one_device(game)?, now);
+        self.update(false)?;
+        let room = self.room.as_mut().ok_or(Illegal::from(NO_GAME))?;
+        if let Some(choice) = self.board.listed(room.session().playthrough().state()).into_iter().next() {
+            let who = room.holder();
+            room.act(who, room.stamp(who)?.step, &self.board.format(&Action::Choice(choice)))?;
+        }
+        self.update(false)
     }
 
     fn restored(&self, save: &Save) -> Result<Room<G>, Illegal> {

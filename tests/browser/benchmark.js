@@ -9,7 +9,7 @@ import { ANIMATED, Phone, launch } from "./phone.js";
 
 const SLOWER = 4;
 const TAPS = 6;
-const TARGETS = { MB: 2.5, "ready ms": 2000, "begun ms": 2000, "tap ms": 100, "slowest tap ms": Infinity };
+const TARGETS = { MB: 2.5, "ready ms": 2000, "begun ms": 2000, "tap ms": 100, "slowest tap ms": 100 };
 
 /** Chromium slows only a page's own thread, so the worker is made to wait for the rest after each answer. */
 function slowTheWorker(slower) {
@@ -66,6 +66,11 @@ async function move(phone) {
   await phone.page.waitForTimeout(1200);
   if (await phone.page.locator(".pairs").count()) {
     await phone.press(/^Hint/);
+    // A second Hint would change nothing, and so would seem to be answered only by the tap after it.
+    await phone
+      .button(/, hint$/)
+      .first()
+      .waitFor();
     for (const tile of await phone.button(/, hint$/).elementHandles()) await phone.ready().then(() => tile.tap());
     return;
   }

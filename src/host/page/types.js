@@ -80,7 +80,7 @@
 /** @typedef {{title: string, board: Art, pawns: Array<Image>, seats: Array<Chair>, fewest: number, most: number, is_homework: boolean}} Cover */
 /** @typedef {{piece: number, name: string, level: Level | null}} Chair */
 /** @typedef {{text: string}} HandedIn */
-/** @typedef {"cover" | "guide" | "odds" | {begin: {seats: Array<Chair>, seed: number | null}} | {resume: Save} | {tick: {is_reading: boolean}} | {act: {step: number, action: string}} | {wish: {step: number | null, wish: Wish}} | {delegate: {step: number}} | {ready: {}} | {pause: boolean} | {pace: number} | {unveil: Seat | null} | {art: string} | {sound: Sound} | {hand_in: {pupil: number, name: string}}} PlayerRequest */
+/** @typedef {"cover" | "guide" | "odds" | "rehearse" | {begin: {seats: Array<Chair>, seed: number | null}} | {resume: Save} | {tick: {is_reading: boolean}} | {act: {step: number, action: string}} | {wish: {step: number | null, wish: Wish}} | {delegate: {step: number}} | {ready: {}} | {pause: boolean} | {pace: number} | {unveil: Seat | null} | {art: string} | {sound: Sound} | {hand_in: {pupil: number, name: string}}} PlayerRequest */
 /** @typedef {{game: string | null, changes: string}} Save */
 /** @typedef {{view: View | null, clock: Clock | null, own: OwnScore | null, save: Save, veils_hands: boolean, unveiled: Seat | null, notice: string | null, pupils: Array<Pupil>}} Update */
 /** @typedef {{id: number, name: string, seat: Seat | null, summary: string}} Pupil */

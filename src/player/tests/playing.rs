@@ -177,3 +177,17 @@ fn a_page_holds_every_emoji_that_a_game_of_it_draws_and_few_others() {
         assert!(supplied.len() < 150, "{} has {}", design.title(), supplied.concat());
     }
 }
+
+#[test]
+fn a_rehearsal_leaves_no_game_behind_and_disturbs_none() {
+    let design = quiz("Sums");
+    let mut page = Page::of(&design);
+    page.send(json!("rehearse"));
+    assert!(page.table.pictures().is_empty());
+    assert!(page.ask(json!({ "tick": { "is_reading": false } })).is_err());
+    drop(page);
+    let mut page = Page::begun(&design, &["Ada"], 1);
+    page.send(json!("rehearse"));
+    page.act("roll");
+    assert_eq!(page.view["log"].as_array().map(Vec::is_empty), Some(false));
+}

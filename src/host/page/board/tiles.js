@@ -6,6 +6,7 @@ import { h } from "../kit/dom.js";
 import { keepsStill } from "../kit/motion.js";
 import { announce, toast } from "../kit/notices.js";
 import { redraw } from "../kit/redraw.js";
+import { listOf, say } from "../kit/say.js";
 import { TileTaps } from "./tile-taps.js";
 import { going, moveFocus, nearest, slide, tilesOf } from "./tile-grid.js";
 
@@ -92,6 +93,7 @@ export class TileLayer {
       const missed = this.#missed?.tiles.find((it) => it.row === row && it.column === column);
       const face = missed?.face ?? tile.face;
       const hinted = tiles.marked.includes(name);
+      const label = `${name}, ${face.label}`;
       const props = {
         key: name,
         type: "button",
@@ -102,7 +104,7 @@ export class TileLayer {
         style: placed(tile.box, screen.board.box),
         tabindex: tile === current ? 0 : -1,
         "data-cell": name,
-        "aria-label": `${name}, ${face.label}${hinted ? ", hint" : ""}`,
+        "aria-label": hinted ? say("page-hinted-tile", { tile: label }) : label,
         "aria-pressed": name === tiles.turned || this.#taps.isPressed(name),
         onclick: (/** @type {MouseEvent} */ { detail }) => (detail ? this.#taps.touch(tile) : this.#taps.pick(tile)),
         onfocus: (/** @type {{target: Element}} */ { target }) => {
@@ -138,7 +140,7 @@ export class TileLayer {
   #show(tried, tiles) {
     if (tried.missed !== null) {
       this.#missed = tried;
-      announce(tried.tiles.map(({ face }) => face.label).join(" and "));
+      announce(listOf(tried.tiles.map(({ face }) => face.label)));
       const seconds = Math.max(tried.missed, LEAST_MISS_SECONDS);
       after(seconds * 1000, () => this.#missed === tried && (this.#missed = undefined));
     } else {

@@ -90,6 +90,7 @@ async function start() {
   if (!device) await chooseSeats().catch((error) => tell(say("page-unplayable"), sentenceFor(error)));
   setTimeout(() => speaker.prepare(), SETTLING_MS);
   setTimeout(prepareWords, SETTLING_MS);
+  setTimeout(() => player.ask("rehearse").catch(() => {}), SETTLING_MS);
 }
 
 rememberFor(held("storage"));

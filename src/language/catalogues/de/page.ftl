@@ -192,6 +192,7 @@ page-your-turn-spoken = Du bist dran.
 page-in-lobby = Das Spiel beginnt gleich.
 page-game-on = Das Spiel läuft.
 page-game-paused = Das Spiel ist angehalten.
+page-hinted-tile = { $tile }, Tipp
 page-hint = Tipp: { $tiles }.
 page-drag-or-turn = Wische oder dreh dein Handy.
 page-drag = Wische, um mehr zu sehen.

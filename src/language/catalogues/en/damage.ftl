@@ -1,5 +1,6 @@
 ### Where a file is damaged. An exported page says it of its own design.
 
+exported-damaged = This page is damaged: { $cause }.
 file-cut-short = it is cut short at line { $line }
 # In these three, $cause is one of the messages below. Words in backticks are the file's own.
 file-at-column = line { $line }, column { $column }: { $cause }

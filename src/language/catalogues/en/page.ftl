@@ -192,6 +192,7 @@ page-your-turn-spoken = Your turn.
 page-in-lobby = Waiting for the game to start.
 page-game-on = The game is on.
 page-game-paused = The game is paused.
+page-hinted-tile = { $tile }, hint
 page-hint = Hint: { $tiles }.
 page-drag-or-turn = Drag, or turn your phone.
 page-drag = Drag to see more.

@@ -1,5 +1,6 @@
 ### Where a file is damaged. An exported page says it of its own design.
 
+exported-damaged = Esta página está dañada: { $cause }.
 file-cut-short = se corta en la línea { $line }
 file-at-column = error en la línea { $line }, columna { $column }: { $cause }
 file-at-line = error en la línea { $line }: { $cause }

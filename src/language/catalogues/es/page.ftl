@@ -192,6 +192,7 @@ page-your-turn-spoken = Te toca.
 page-in-lobby = Esperando a que empiece la partida.
 page-game-on = La partida está en marcha.
 page-game-paused = La partida está en pausa.
+page-hinted-tile = { $tile }, pista
 page-hint = Pista: { $tiles }.
 page-drag-or-turn = Arrastra o gira el móvil.
 page-drag = Arrastra para ver más.

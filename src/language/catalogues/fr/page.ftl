@@ -192,6 +192,7 @@ page-your-turn-spoken = C’est à toi.
 page-in-lobby = La partie va commencer.
 page-game-on = La partie est en cours.
 page-game-paused = La partie est en pause.
+page-hinted-tile = { $tile }, indice
 page-hint = Indice : { $tiles }.
 page-drag-or-turn = Fais glisser, ou tourne ton téléphone.
 page-drag = Fais glisser pour voir la suite.

@@ -1,5 +1,6 @@
 ### Where a file is damaged. An exported page says it of its own design.
 
+exported-damaged = Esta página está danificada: { $cause }.
 file-cut-short = ele está cortado na linha { $line }
 file-at-column = erro na linha { $line }, coluna { $column }: { $cause }
 file-at-line = erro na linha { $line }: { $cause }

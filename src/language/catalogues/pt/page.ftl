@@ -192,6 +192,7 @@ page-your-turn-spoken = É a sua vez.
 page-in-lobby = Esperando a partida começar.
 page-game-on = A partida começou.
 page-game-paused = A partida está pausada.
+page-hinted-tile = { $tile }, dica
 page-hint = Dica: { $tiles }.
 page-drag-or-turn = Arraste ou gire o celular.
 page-drag = Arraste para ver mais.
