@@ -1,6 +1,9 @@
 //! A checked mystery design, indexed for play.
 
-use super::{CORRIDOR, Card, CardSet, Category, Design, Floor, Place, RoomId, computer::distances::Distances};
+use super::{
+    CORRIDOR, Card, CardSet, Category, Design, Floor, Place, RoomId, computer::distances::Distances,
+    play::walled::Walled,
+};
 use crate::engine::{Grid, Pos, words};
 use std::sync::OnceLock;
 
@@ -16,6 +19,7 @@ pub struct Board {
     /// By category.
     pub decks: [CardSet; 3],
     distances: OnceLock<Distances>,
+    walled: OnceLock<Walled>,
 }
 
 impl Board {
@@ -53,6 +57,7 @@ impl Board {
             passages,
             decks,
             distances: OnceLock::new(),
+            walled: OnceLock::new(),
         }
     }
 
@@ -128,6 +133,10 @@ impl Board {
     /// Where each suspect starts.
     pub fn starts(&self) -> impl Iterator<Item = Place> {
         self.design.suspects.iter().filter_map(|suspect| self.place_at(suspect.start))
+    }
+
+    pub(super) fn walled(&self) -> &Walled {
+        self.walled.get_or_init(|| Walled::new(&self.plan, &self.doors))
     }
 
     pub(super) fn distances(&self) -> &Distances {

@@ -63,7 +63,7 @@ impl Views for Board {
 
 impl ComputerPlay for Board {
     fn choose(&self, view: &View, seat: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> Choice {
-        computer::choose(self, view, seat, level, rng, stop)
+        computer::choose(self, view, seat, level, rng, stop).0
     }
 
     fn is_endless(&self, state: &State) -> bool {

@@ -14,15 +14,14 @@ use crate::{
         stats::{Estimate, Moments, slot},
         words,
     },
-    games::mystery::{Board, Design},
+    games::mystery::{Board, Design, Suspect},
     language::{Arg, Message, message},
 };
 use serde_json::json;
 use std::collections::BTreeSet;
 
-/// For all the seatings together, on a floor of up to `USUAL_CELLS`. A larger one gets fewer.
-const GAMES: u64 = 6000;
-const USUAL_CELLS: u64 = 1000;
+/// For all the seatings together, in the units of a playtest.
+const EFFORT: u64 = 40_000_000;
 
 #[derive(Hash)]
 struct WinsFrom(String);
@@ -34,10 +33,13 @@ impl Insight for Board {
         if tally.outcomes.finished() == 0 {
             return explanation;
         }
-        let shares = self.wins_by_start(inquiry);
-        let fields = |(suspect, share): (&crate::games::mystery::Suspect, &Estimate)| json!({ "suspect": suspect.name, "wins": share.value, "margin": share.margin() });
-        explanation.fields["starts"] = self.design.suspects.iter().zip(&shares).map(fields).collect();
-        explanation.topics.push(self.starts_topic(&shares));
+        let each = tally.outcomes.effort / tally.outcomes.games * self.design.players() as u64;
+        if let deals @ 1.. = inquiry.games.for_a_study(EFFORT, each.max(1)) {
+            let shares = self.wins_by_start(deals, inquiry);
+            let fields = |(suspect, share): (&Suspect, &Estimate)| json!({ "suspect": suspect.name, "wins": share.value, "margin": share.margin() });
+            explanation.fields["starts"] = self.design.suspects.iter().zip(&shares).map(fields).collect();
+            explanation.topics.push(self.starts_topic(&shares));
+        }
         if let Some(longest) = tally.outcomes.longest_games() {
             explanation
                 .topics
@@ -85,7 +87,7 @@ impl Insight for Board {
 
 impl Board {
     /// For the start of each suspect who plays: the share of games that are won from it.
-    fn wins_by_start(&self, inquiry: &Inquiry<'_>) -> Vec<Estimate> {
+    fn wins_by_start(&self, deals: u64, inquiry: &Inquiry<'_>) -> Vec<Estimate> {
         let (seats, seed, stop) = (self.design.players(), inquiry.seed, inquiry.stop);
         let seating = |shift: usize| {
             let mut design = self.design.clone();
@@ -95,9 +97,8 @@ impl Board {
             Self::index(&design)
         };
         let boards: Vec<_> = (0..seats).map(seating).collect();
-        let affordable = GAMES * USUAL_CELLS / (self.plan.size().count() as u64).max(USUAL_CELLS) / seats as u64;
         // One sample is a deal in all its seatings, since those are not independent of each other.
-        let wins = add_up(0..inquiry.games.given(affordable), stop, |game, wins: &mut Vec<Moments>| {
+        let wins = add_up(0..deals, stop, |game, wins: &mut Vec<Moments>| {
             let (mut won, mut tally) = (vec![0; seats], Tally::default());
             for (shift, board) in boards.iter().enumerate() {
                 board.play_one(game, Levels::USUAL, &mut rng_for(seed, Stream::Playtest, game), &mut tally, stop);
@@ -133,7 +134,7 @@ impl Board {
         if topic.findings.is_empty() {
             topic.findings.push(Finding::new(Tone::Good, message!("finding-starts-even")));
         }
-        let figure = |(suspect, &share): (&crate::games::mystery::Suspect, _)| {
+        let figure = |(suspect, &share): (&Suspect, _)| {
             Figure::new(WinsFrom(suspect.name.clone()), Message::verbatim(&suspect.name), share, Unit::Share)
                 .at([suspect.start])
         };

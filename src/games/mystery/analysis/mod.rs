@@ -3,12 +3,12 @@
 mod fairness;
 mod insight;
 
-use super::{Board, Carry, Category, Chance, Design, Event, Place, RoomId, design::problems};
+use super::{Board, Carry, Category, Chance, Design, Event, Place, RoomId, computer, design::problems};
 use crate::{
     engine::{
-        ComputerPlay, Designed, Editable, Grid, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
+        Action, ComputerPlay, Designed, Editable, Grid, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
         phrases::digits,
-        playtest::{Finish, Outcomes, Playtest, chance_step, choose_step},
+        playtest::{Finish, Outcomes, Playtest, chance_step, refused},
         report::{Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
         stats::{Estimate, Merge, PerGame},
         words,
@@ -90,17 +90,25 @@ impl Playtest for Board {
         // The deal, and each seat's dice and whims, have streams of their own, so that variants share their luck.
         let mut dealer = Rng::from_rng(rng);
         let mut streams: Vec<_> = state.seats.iter().map(|_| [Rng::from_rng(rng), Rng::from_rng(rng)]).collect();
+        let mut effort = 0;
         while let Some(seat) = state.status().to_act().filter(|_| !self.is_endless(&state) && !stop.requested()) {
             let [dice, whims] = &mut streams[seat.index()];
-            if let Some(chance) = choose_step(self, &mut state, (seat, levels.of(seat)), whims, tally, stop) {
+            let due = self.set_up(&state).or_else(|| {
+                let (choice, thought) =
+                    computer::choose(self, &state.view(Some(seat)), seat, levels.of(seat), whims, stop);
+                effort += thought;
+                self.apply(&mut state, seat, &choice, tally)
+                    .unwrap_or_else(|why| refused(self, Action::Choice(choice), why))
+            });
+            if let Some(chance) = due {
                 let rng = if chance == Chance::Dice { dice } else { &mut dealer };
                 chance_step(self, &mut state, chance, rng, tally, stop);
             }
         }
         let finish = Finish::new(self.status(&state), state.rounds, self.most_rounds());
         if !stop.requested() {
-            let turn_effort = 80 + (self.design.rooms.len().pow(2) * 2 + self.plan.size().count() / 20) as u64;
-            tally.outcomes.effort += u64::from(state.turns) * turn_effort;
+            let copying = u64::from(state.turns) * self.plan.size().count() as u64 / 500;
+            tally.outcomes.effort += effort + state.looks / 7 + copying;
             tally.outcomes.add(finish, state.turns, u64::from(state.turns) * u64::from(self.design.turn_seconds()));
         }
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 use rand::{RngExt, seq::SliceRandom};
 
-const SWAPS: usize = 600_000;
+pub const SWAPS: usize = 600_000;
 const SWAPS_PER_SAMPLE: usize = 12;
 /// The chance of accepting a swap that breaks one more fact.
 const LENIENCE: f64 = 0.004;

@@ -30,19 +30,28 @@ impl Facts {
         }
         holders[seats].has = view.envelope.unwrap_or_default();
         holders[seats].one_of.extend(board.decks);
+        // By the seat that asked, and then by the one that showed. With none, all the others passed.
+        let mut asked = vec![CardSet::default(); seats * seats];
         for &clue in &view.clues {
             match clue {
                 Clue::Suggestion { by, cards, shown_by, card } => {
-                    for passer in by.others(seats).take_while(|&seat| Some(seat) != shown_by) {
-                        let holder = &mut holders[passer.index()];
-                        holder.may_have = holder.may_have - cards;
-                    }
-                    if let Some(shower) = shown_by {
-                        holders[shower.index()].one_of.push(card.map_or(cards.into(), CardSet::from));
+                    let asked = &mut asked[by.index() * seats + shown_by.unwrap_or(by).index()];
+                    *asked = *asked | CardSet::from(cards);
+                    match (shown_by.map(|shower| &mut holders[shower.index()]), card) {
+                        (Some(shower), Some(card)) => shower.has = shower.has | card,
+                        (Some(shower), None) if !shower.has.meets(cards.into()) => shower.one_of.push(cards.into()),
+                        _ => {}
                     }
                 }
                 // The envelope has three cards, so if they are not these it has one of the others.
                 Clue::WrongAccusation { cards, .. } => holders[seats].one_of.push(all - cards),
+            }
+        }
+        for (by, asked) in asked.chunks(seats).enumerate() {
+            let mut passed = asked[by];
+            for seat in (by + 1..seats).chain(0..by).rev() {
+                holders[seat].may_have = holders[seat].may_have - passed;
+                passed = passed | asked[seat];
             }
         }
         let mut facts = Self { holders, decks: board.decks };

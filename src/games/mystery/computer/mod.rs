@@ -10,39 +10,44 @@ pub mod distances;
 mod estimate;
 mod facts;
 pub mod odds;
+mod prospects;
 
 use super::{Board, Card, CardSet, Category, Choice, Odds, Phase, Place, RoomId, Triple, View, play::state::Clue};
 use crate::engine::{Level, Rng, Seat, Stop};
 use facts::Facts;
+use prospects::Prospects;
 use rand::{RngExt, seq::IteratorRandom};
+use std::cell::Cell;
 
-pub fn choose(board: &Board, view: &View, seat: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> Choice {
+/// With what it took, in the units of a playtest's effort.
+pub fn choose(board: &Board, view: &View, seat: Seat, level: Level, rng: &mut Rng, stop: &Stop) -> (Choice, u64) {
+    let (rooms, clues) = (board.design.rooms.len(), view.clues.len());
     if let Phase::Show { cards, .. } = view.phase {
-        return least_telling(view, cards).map_or(Choice::End, Choice::Show);
+        return (least_telling(view, cards).map_or(Choice::End, Choice::Show), 10 + clues as u64 / 4);
     }
     let odds = (level == Level::Expert).then(|| Odds::new(board, view, stop));
+    let looking = 20 + 2 * view.seats.len() + clues / 4 + rooms * rooms / 20 + view.targets.len() * (rooms + 2) / 3;
+    let effort = looking as u64 + odds.as_ref().map_or(0, |odds| odds.effort);
     let candidates = match (&odds, level) {
         (Some(odds), _) => odds.candidates(),
         (None, Level::Novice) => board.all_cards() - view.seen(),
         (None, _) => Facts::deduce(board, view).envelope().may_have,
     };
     if let [Some(suspect), Some(weapon), Some(room)] = board.decks.map(|deck| (deck & candidates).only()) {
-        return Choice::Accuse([suspect, weapon, room]);
+        return (Choice::Accuse([suspect, weapon, room]), effort);
     }
-    let reasoning = Reasoning { board, view, seat, candidates, odds, stop };
-    match (view.phase, view.here()) {
+    let reasoning = Reasoning { board, view, seat, candidates, odds, effort: effort.into(), stop };
+    let choice = match (view.phase, view.here()) {
         (Phase::Start, _) => reasoning.begin_turn(rng),
         (Phase::Walk, _) => {
-            let worth = reasoning.room_worths();
-            let targets = view
-                .targets
-                .iter()
-                .map(|&place| (reasoning.prospect(place, &worth) * rng.random_range(0.97..1.0), place));
+            let prospects = Prospects::new(board, &reasoning.room_worths());
+            let targets = view.targets.iter().map(|&place| (prospects.at(place) * rng.random_range(0.97..1.0), place));
             best(targets).map_or(Choice::End, Choice::Go)
         }
         (Phase::Moved { may_suggest: true }, Place::Room(room)) => reasoning.suggestion(room, rng),
         _ => Choice::End,
-    }
+    };
+    (choice, reasoning.effort.get())
 }
 
 /// Prefers a card that the asker has seen, then one that anyone has, and keeps rooms back, which are slow to test.
@@ -64,55 +69,39 @@ struct Reasoning<'a> {
     /// The cards that may be in the envelope.
     candidates: CardSet,
     odds: Option<Odds>,
+    effort: Cell<u64>,
     stop: &'a Stop,
 }
 
 impl Reasoning<'_> {
     fn begin_turn(&self, rng: &mut Rng) -> Choice {
         let (board, here, worth) = (self.board, self.view.here(), self.room_worths());
-        let passages = board
-            .passages_from(here)
-            .iter()
-            .map(|&room| (self.prospect(Place::Room(room), &worth), Choice::Passage(room)));
+        let prospects = Prospects::new(board, &worth);
+        let passages =
+            board.passages_from(here).iter().map(|&room| (prospects.at(Place::Room(room)), Choice::Passage(room)));
         let stay = here
             .room()
             .filter(|_| self.view.detective(self.seat).summoned)
             .map(|room| (worth[room.index()], self.suggestion(room, rng)));
         let otherwise = match board.can_step(here, &self.view.pawns) {
-            true => (self.prospect_on_foot(here, -1.0, &worth), Choice::Roll),
+            true => (prospects.on_foot(here, -1.0), Choice::Roll),
             false => (0.0, Choice::End),
         };
         best([otherwise].into_iter().chain(passages).chain(stay)).unwrap_or(Choice::End)
     }
 
-    /// The most that can be learnt for each turn spent, having just arrived at a place.
-    fn prospect(&self, place: Place, worth: &[f32]) -> f32 {
-        match place {
-            Place::Room(room) => self.prospect_via(room, 0.0, worth),
-            Place::Corridor(_) => self.prospect_on_foot(place, 0.0, worth),
-        }
-    }
-
-    fn prospect_on_foot(&self, from: Place, turns_before: f32, worth: &[f32]) -> f32 {
-        let turns = |room| turns_before + self.board.distances().turns_on_foot(from, room);
-        // Coming back to the same room takes a turn out and a turn in.
-        let detour = |room| if from == Place::Room(room) { 1.0 } else { 0.0 };
-        self.board.rooms().map(|room| self.prospect_via(room, turns(room) + detour(room), worth)).fold(0.0, f32::max)
-    }
-
-    fn prospect_via(&self, via: RoomId, turns: f32, worth: &[f32]) -> f32 {
-        let onward =
-            |room: RoomId| worth[room.index()] / (1.0 + turns + self.board.distances().turns_between(via, room));
-        self.board.rooms().map(onward).fold(0.0, f32::max)
-    }
-
     /// By room: what a suggestion there is worth. Each repeat lowers it, so that no player is caught in a rut.
     fn room_worths(&self) -> Vec<f32> {
         let open = |category| (self.board.deck(category) & self.candidates).len() > 1;
+        let mut visits = [0.0_f32; u64::BITS as usize];
+        for clue in &self.view.clues {
+            if let Clue::Suggestion { by, cards: [.., room], .. } = *clue {
+                visits[room.index()] += f32::from(by == self.seat);
+            }
+        }
         let worth = |room| {
             let card = self.board.room_card(room);
-            let mine_here = |clue: &&Clue| matches!(**clue, Clue::Suggestion { by, cards, .. } if by == self.seat && cards[2] == card);
-            let visits = self.view.clues.iter().filter(mine_here).count() as f32;
+            let visits = visits[card.index()];
             let plain = match &self.odds {
                 _ if self.stop.requested() => 0.0,
                 Some(odds) => self.options(card).map(|cards| self.information(odds, cards)).fold(0.0, f32::max),
@@ -151,6 +140,7 @@ impl Reasoning<'_> {
 
     /// What a suggestion is expected to tell about the envelope, in nats, treating its three cards as independent.
     fn information(&self, odds: &Odds, cards: Triple) -> f32 {
+        self.effort.update(|effort| effort + 4 * self.view.seats.len() as u64);
         let prior = cards.map(|card| odds.share(card, None));
         // For each card: the chance that none of those asked so far holds it.
         let mut beyond = [1.0_f64; 3];

@@ -19,6 +19,8 @@ const MAX_STEPS: usize = 2_500_000;
 pub struct Odds {
     /// How many deals fit, or `None` if the shares are estimates.
     pub deals: Option<u128>,
+    /// What they took to work out, in the units of a playtest.
+    pub effort: u64,
     /// By card, then by holder: the seats in order, then the envelope.
     shares: Vec<Vec<f64>>,
     /// By holder: the cards that it surely has, and those that it may have.
@@ -34,11 +36,12 @@ impl Odds {
         let open = card_order(&facts, cards - facts.placed());
         let mut shares: Vec<Vec<f64>> =
             cards.iter().map(|card| certain.iter().map(|(has, _)| f64::from(has.contains(card))).collect()).collect();
-        let Some((deals, counts)) = count(&facts, &open, stop) else {
+        let mut steps = 0;
+        let Some((deals, counts)) = count(&facts, &open, &mut steps, stop) else {
             for (card, sampled) in open.iter().zip(estimate::sample(&facts, &open, stop)) {
                 shares[card.index()] = sampled;
             }
-            return Self { deals: None, shares, certain };
+            return Self { deals: None, effort: (steps + estimate::SWAPS) as u64, shares, certain };
         };
         for (&card, counts) in open.iter().zip(counts) {
             shares[card.index()] = counts.iter().map(|&count| count as f64 / deals as f64).collect();
@@ -47,7 +50,7 @@ impl Odds {
                 *may_have = if count == 0 { *may_have - card } else { *may_have };
             }
         }
-        Self { deals: Some(deals), shares, certain }
+        Self { deals: Some(deals), effort: (steps + 10 * open.len()) as u64, shares, certain }
     }
 
     fn column(&self, holder: Option<Seat>) -> usize {
@@ -108,7 +111,7 @@ struct Step {
 }
 
 /// The number of fitting deals, and for each open card the number in which each holder has it.
-fn count(facts: &Facts, open: &[Card], stop: &Stop) -> Option<(u128, Vec<Vec<u128>>)> {
+fn count(facts: &Facts, open: &[Card], steps_made: &mut usize, stop: &Stop) -> Option<(u128, Vec<Vec<u128>>)> {
     let (mut fields, mut sets, mut start, mut shift) = (Vec::new(), Vec::new(), (0, 0), 0);
     for holder in &facts.holders {
         let mut own = holder.one_of.clone();
@@ -131,8 +134,7 @@ fn count(facts: &Facts, open: &[Card], stop: &Stop) -> Option<(u128, Vec<Vec<u12
     };
 
     let mut later: CardSet = open.iter().copied().collect();
-    let (mut keys, mut ways_in, mut layers, mut steps_made): (Vec<Key>, _, _, _) =
-        (vec![start], vec![1_u128], Vec::new(), 0);
+    let (mut keys, mut ways_in, mut layers): (Vec<Key>, _, _) = (vec![start], vec![1_u128], Vec::new());
     let mut index_of = FxHashMap::default();
     for &card in open {
         later = later - card;
@@ -164,12 +166,12 @@ fn count(facts: &Facts, open: &[Card], stop: &Stop) -> Option<(u128, Vec<Vec<u12
                 });
                 next_ways[to as usize] = next_ways[to as usize].checked_add(ways_in[from])?;
                 steps.push(Step { from: from as u32, to, holder });
+                *steps_made += 1;
             }
-            if steps_made + steps.len() > MAX_STEPS || stop.requested() {
+            if *steps_made > MAX_STEPS || stop.requested() {
                 return None;
             }
         }
-        steps_made += steps.len();
         keys = next_keys;
         layers.push((std::mem::replace(&mut ways_in, next_ways), steps));
     }

@@ -7,3 +7,4 @@ pub mod rules;
 pub mod state;
 pub mod view;
 mod walk;
+pub mod walled;

@@ -167,7 +167,9 @@ impl Ruleset for Board {
                 let fits =
                     dice.len() == self.design.rules.dice as usize && dice.iter().all(|die| (1..=6).contains(die));
                 require(fits, message!("mystery-action-dice"))?;
-                state.targets = self.targets(state.here(), dice.iter().copied().map(usize::from).sum(), &state.pawns);
+                let (targets, looks) =
+                    self.walks(state.here(), dice.iter().copied().map(usize::from).sum(), &state.pawns);
+                (state.targets, state.looks) = (targets, state.looks + looks);
                 state.phase = Phase::Walk;
                 sink.emit(Event::Rolled { seat: state.turn, dice: dice.clone() });
             }

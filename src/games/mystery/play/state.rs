@@ -17,6 +17,8 @@ pub struct State {
     pub phase: Phase,
     /// Where the roll reaches, while the pawn has yet to move.
     pub targets: Vec<Target>,
+    /// The cells looked at in finding the targets of all rolls, by which a playtest counts its effort.
+    pub looks: u64,
     pub clues: Vec<Clue>,
     /// Rounds and turns begun.
     pub rounds: u32,
@@ -80,6 +82,7 @@ impl State {
             turn: Seat(0),
             phase: Phase::Deal,
             targets: Vec::new(),
+            looks: 0,
             clues: Vec::new(),
             rounds: 1,
             turns: 1,

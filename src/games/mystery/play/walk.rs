@@ -1,14 +1,16 @@
 //! Where a roll can take a pawn.
 //!
-//! A walk never touches a cell twice, so distance and parity do not tell which cells it can end on. Every walk is tried:
-//! about half a million steps for a 12 on an open floor, and far fewer between walls.
+//! A walk never touches a cell twice, so distance and parity do not tell which cells it can end on. Every walk is tried,
+//! unless all that it could reach has been reached.
 
+use super::walled::{LONGEST_ROLL, Walled};
 use crate::{
     engine::{Pos, bits},
     games::mystery::{Board, Floor, Place, RoomId},
 };
 
-pub const LONGEST_ROLL: usize = 12;
+/// With fewer steps left, walking on is quicker than looking round.
+const STEPS_WORTH_A_LOOK: usize = 5;
 
 /// A place that a roll reaches, and the corridor cells on one way there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,10 +22,15 @@ pub struct Target {
 impl Board {
     /// The places that a pawn can end on with this roll, other `pawns` being in the way.
     pub fn targets(&self, from: Place, roll: usize, pawns: &[Place]) -> Vec<Target> {
+        self.walks(from, roll, pawns).0
+    }
+
+    /// The same, with the cells that were looked at.
+    pub(super) fn walks(&self, from: Place, roll: usize, pawns: &[Place]) -> (Vec<Target>, u64) {
         let mut walker = Walker::new(self, from, pawns);
         let (firsts, taken) = match from {
-            Place::Corridor(pos) => (vec![walker.index(pos)], 0),
-            Place::Room(room) => (self.doorsteps[room.index()].iter().map(|&pos| walker.index(pos)).collect(), 1),
+            Place::Corridor(pos) => (vec![walker.plan.index(pos)], 0),
+            Place::Room(room) => (self.doorsteps[room.index()].iter().map(|&pos| walker.plan.index(pos)).collect(), 1),
         };
         // If no walk is long enough and no room in reach, the longest walks count.
         for length in (1..=roll.min(LONGEST_ROLL)).rev() {
@@ -37,7 +44,7 @@ impl Board {
             }
         }
         walker.found.sort_by_key(|target| target.place);
-        walker.found
+        (walker.found, walker.looks)
     }
 
     /// Whether a pawn has any first step.
@@ -50,11 +57,10 @@ impl Board {
     }
 }
 
-/// Works on a copy of the plan with a wall round it, so that a step needs no test against the edge.
-struct Walker {
-    stride: usize,
+struct Walker<'a> {
+    plan: &'a Walled,
+    /// The corridor cells that have no other pawn, and are not on the trail.
     open: Vec<bool>,
-    doors: Vec<u32>,
     /// Whether a walk has already ended on each cell.
     ended: Vec<bool>,
     /// The room that the walk began in, which it may not enter again, as a bit.
@@ -63,63 +69,50 @@ struct Walker {
     entered: [Option<usize>; crate::games::mystery::MAX_ROOMS],
     trail: [usize; LONGEST_ROLL + 1],
     found: Vec<Target>,
+    looks: u64,
 }
 
-impl Walker {
-    fn new(board: &Board, from: Place, pawns: &[Place]) -> Self {
-        let size = board.plan.size();
-        let (stride, cells) = (size.columns + 2, (size.columns + 2) * (size.rows + 2));
-        let mut walker = Self {
-            stride,
-            open: vec![false; cells],
-            doors: vec![0; cells],
-            ended: vec![false; cells],
+impl<'a> Walker<'a> {
+    fn new(board: &'a Board, from: Place, pawns: &[Place]) -> Self {
+        let (plan, mut open) = (board.walled(), board.walled().corridors.clone());
+        for &pawn in pawns.iter().filter(|&&pawn| pawn != from) {
+            if let Place::Corridor(pos) = pawn {
+                open[plan.index(pos)] = false;
+            }
+        }
+        Self {
+            plan,
+            ended: vec![false; open.len()],
+            open,
             left_room: from.room().map_or(0, |room| 1 << room.0),
             entered: [None; crate::games::mystery::MAX_ROOMS],
             trail: [0; LONGEST_ROLL + 1],
             found: Vec::new(),
-        };
-        for (row, (floors, doors)) in board.plan.rows().zip(board.doors.rows()).enumerate() {
-            let start = (row + 1) * stride + 1;
-            for (open, &floor) in walker.open[start..].iter_mut().zip(floors) {
-                *open = floor == Floor::Corridor;
-            }
-            walker.doors[start..][..doors.len()].copy_from_slice(doors);
+            looks: 0,
         }
-        for &pawn in pawns.iter().filter(|&&pawn| pawn != from) {
-            if let Place::Corridor(pos) = pawn {
-                let index = walker.index(pos);
-                walker.open[index] = false;
-            }
-        }
-        walker
-    }
-
-    fn index(&self, pos: Pos) -> usize {
-        (pos.row as usize + 1) * self.stride + pos.column as usize + 1
-    }
-
-    fn pos(&self, index: usize) -> Pos {
-        Pos::new((index % self.stride) as i32 - 1, (index / self.stride) as i32 - 1)
     }
 
     fn path(&self, depth: usize) -> Vec<Pos> {
-        self.trail[..=depth].iter().map(|&index| self.pos(index)).collect()
+        self.trail[..=depth].iter().map(|&index| self.plan.pos(index)).collect()
     }
 
     fn walk(&mut self, cell: usize, depth: usize, steps_left: usize) {
         self.trail[depth] = cell;
+        self.looks += 4;
         if steps_left == 0 {
             if !std::mem::replace(&mut self.ended[cell], true) {
-                self.found.push(Target { place: Place::Corridor(self.pos(cell)), path: self.path(depth) });
+                self.found.push(Target { place: Place::Corridor(self.plan.pos(cell)), path: self.path(depth) });
             }
             return;
         }
-        if self.doors[cell] != 0 {
+        if self.plan.doors[cell] != 0 {
             self.enter_rooms(cell, depth);
         }
+        if steps_left >= STEPS_WORTH_A_LOOK && !self.has_news_near(cell, depth, steps_left) {
+            return;
+        }
         self.open[cell] = false;
-        for next in [cell - self.stride, cell + 1, cell + self.stride, cell - 1] {
+        for next in [cell - self.plan.stride, cell + 1, cell + self.plan.stride, cell - 1] {
             // Most last steps end on a cell that is already known, so those are not even taken.
             if self.open[next] && !(steps_left == 1 && self.ended[next]) {
                 self.walk(next, depth + 1, steps_left - 1);
@@ -128,11 +121,38 @@ impl Walker {
         self.open[cell] = true;
     }
 
+    /// Whether a walk could, but for walls, end on a new cell or find a shorter way into a room.
+    fn has_news_near(&mut self, cell: usize, depth: usize, steps_left: usize) -> bool {
+        let reach = steps_left as isize;
+        for down in -reach..=reach {
+            let width = reach - down.abs();
+            self.looks += width as u64;
+            for right in -width..=width {
+                let other = cell.wrapping_add_signed(down * self.plan.stride as isize + right);
+                let steps = down.unsigned_abs() + right.unsigned_abs();
+                let is_new_end = (steps + steps_left).is_multiple_of(2) && !self.ended[other];
+                let is_nearer = |room: usize| steps < steps_left && self.is_shortest(room, depth + steps);
+                if self.open[other] && steps > 0 && (is_new_end || self.rooms_off(other).any(is_nearer)) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    fn rooms_off(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        bits((self.plan.doors[cell] & !self.left_room).into())
+    }
+
+    fn is_shortest(&self, room: usize, depth: usize) -> bool {
+        self.entered[room].is_none_or(|known| self.found[known].path.len() > depth + 1)
+    }
+
     /// Notes the rooms that open off a cell, keeping the shortest way to each.
     fn enter_rooms(&mut self, cell: usize, depth: usize) {
-        for room in bits((self.doors[cell] & !self.left_room).into()) {
+        for room in self.rooms_off(cell) {
             match self.entered[room] {
-                Some(known) if self.found[known].path.len() <= depth + 1 => {}
+                _ if !self.is_shortest(room, depth) => {}
                 Some(known) => self.found[known].path = self.path(depth),
                 None => {
                     self.entered[room] = Some(self.found.len());
