@@ -3,6 +3,7 @@
 //! To add a figure, write a function that ends in a call of `row`, and list it in its module's `BENCHES`.
 
 mod album;
+mod analysis;
 mod cancel;
 #[path = "../../tests/client/mod.rs"]
 mod client;

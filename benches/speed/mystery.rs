@@ -1,6 +1,6 @@
 use crate::{
-    Bench,
-    measure::{Target, checked, largest, median_millis, row, shipped, timed},
+    Bench, analysis,
+    measure::{Target, checked, largest, median_millis, on_threads, row, shipped, timed},
 };
 use gridsmith::internals::{
     engine::{
@@ -8,7 +8,7 @@ use gridsmith::internals::{
     },
     games::mystery::{
         Board, CORRIDOR, Design, Door, MAX_ROOMS, MAX_SIDE, MAX_SUSPECTS, MAX_WEAPONS, Odds, Phase, Place, Room,
-        Suspect, Weapon,
+        Suspect, WALL, Weapon,
     },
 };
 use std::sync::Arc;
@@ -19,6 +19,7 @@ pub const BENCHES: &[Bench] = &[
     ("mystery/roll", roll),
     ("mystery/levels", levels),
     ("mystery/largest", largest_board),
+    ("mystery/bounded", bounded),
 ];
 
 fn games() {
@@ -116,4 +117,23 @@ fn largest_board() {
     let (tally, millis) = timed(|| playtest::run(&*board, 0, 0..4, &Stop::default()));
     row("128 x 128, 64 cards: a game of six", millis / 4.0, "ms", Target::None);
     row("Finished", tally.outcomes.finished() as f64, "of 4", Target::None);
+}
+
+/// One corridor winds through the whole floor, so that a game takes a thousand rounds.
+fn maze() -> Design {
+    let (mut design, side) = (open_floor(), MAX_SIDE as i32);
+    let is_wall =
+        |pos: Pos| pos.row % 2 == 0 && pos.row > 0 && pos.column != if pos.row % 4 == 0 { side - 1 } else { 0 };
+    design.layout = Grid::from_fn(design.layout.size(), |pos| match design.layout[pos] {
+        CORRIDOR if is_wall(pos) => WALL,
+        key => key,
+    });
+    design
+}
+
+fn bounded() {
+    for (name, mut design) in [("Open floor", open_floor()), ("Maze", maze())] {
+        design.rules.players = Some(MAX_SUSPECTS);
+        on_threads(2, || analysis::make_fair(name, &*analysis::playtest::<Board>(name, &design).0));
+    }
 }

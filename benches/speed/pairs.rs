@@ -1,10 +1,10 @@
 use crate::{
-    Bench,
-    measure::{Target, checked, largest, median, median_millis, row, shipped, timed},
+    Bench, analysis,
+    measure::{Target, checked, largest, median, median_millis, on_threads, row, shipped, timed},
 };
 use gridsmith::internals::{
     engine::{Designed, Grid, Level, Playthrough, Session, Side, Size, Stop, Stream, playtest, rng_for},
-    games::pairs::{ALPHABET, Board, DEALT, Design, MAX_SIDE, Slide, Stage, Verdict, WALL, is_tile},
+    games::pairs::{ALPHABET, Board, DEALT, Design, Join, MAX_SIDE, MAX_STAGES, Slide, Stage, Verdict, WALL, is_tile},
 };
 use rand::{RngExt, seq::SliceRandom};
 use std::sync::Arc;
@@ -16,6 +16,7 @@ pub const BENCHES: &[Bench] = &[
     ("pairs/solve", solve),
     ("pairs/playtest", campaign),
     ("pairs/finish", finish_largest),
+    ("pairs/bounded", bounded),
 ];
 
 fn board_of(stage: Stage) -> Arc<Board> {
@@ -118,18 +119,35 @@ fn campaign() {
     row("Shifting sands, all nine stages", 500.0 / millis * 1e3, "games/s", Target::AtLeast(2000.0));
 }
 
-/// What `replay --finish` does, on tiles that are all fixed at random.
+/// The largest stage, with its tiles fixed at random.
+fn all_fixed(characters: usize) -> Stage {
+    let mut stage = Stage { counts: Default::default(), ..Stage::full(Size::new(MAX_SIDE, MAX_SIDE), 36) };
+    let keys = ('一'..).take(characters).cycle().flat_map(|key| [key; 2]);
+    stage.layout.values_mut().iter_mut().zip(keys).for_each(|(cell, key)| *cell = key);
+    stage.layout.values_mut().shuffle(&mut rng_for(0, Stream::Chance, 0));
+    stage
+}
+
+fn bounded() {
+    let dealt = Stage { slide: Slide::Inward, ..Stage::full(Size::new(MAX_SIDE, MAX_SIDE), 36) };
+    let face_down = Stage { face_down: true, join: Join::Anywhere, ..all_fixed(1800) };
+    for (name, stage) in [("Dealt", dealt), ("Fixed", all_fixed(120)), ("Face down", face_down)] {
+        let design = Design { stages: vec![stage.into(); MAX_STAGES], ..Design::default() };
+        on_threads(2, || {
+            analysis::playtest::<Board>(name, &design);
+            let check = || checked::<Board>(&design).deep_problems(&Stop::default());
+            analysis::bound(name, "its problems", timed(check).1, 10_000.0);
+        });
+    }
+}
+
+/// What `replay --finish` does.
 fn finish_largest() {
     let kinds = [(false, 36), (false, 120), (false, 400), (true, 60)];
     let stages =
         [Slide::Left, Slide::Outward, Slide::Inward].into_iter().flat_map(|slide| kinds.map(|kind| (slide, kind)));
     let times = stages.map(|(slide, (face_down, characters))| {
-        let size = Size::new(MAX_SIDE, MAX_SIDE);
-        let mut stage = Stage { slide, face_down, counts: Default::default(), ..Stage::full(size, 36) };
-        let keys = ('一'..).take(characters).cycle().flat_map(|key| [key; 2]);
-        stage.layout.values_mut().iter_mut().zip(keys).for_each(|(cell, key)| *cell = key);
-        stage.layout.values_mut().shuffle(&mut rng_for(0, Stream::Chance, 0));
-        let board = board_of(stage);
+        let board = board_of(Stage { slide, face_down, ..all_fixed(characters) });
         let game = Playthrough::new(board.clone(), 0, board.default_players()).expect("one player is seated");
         timed(|| Session::new(game).finish(|_| Level::default()).expect("the computer keeps to the rules")).1
     });

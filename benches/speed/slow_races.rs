@@ -1,24 +1,17 @@
 //! Races with choices, decks, questions and cities: against OpenSpiel, and how long their analysis takes.
 
 use crate::{
-    Bench,
+    Bench, analysis,
     measure::{Target, checked, median, on_threads, row, shipped, timed},
 };
 use gridsmith::internals::{
-    engine::{
-        Level, Levels, Stop, fairness,
-        insight::{Inquiry, Insight},
-        playtest::{self, Playtest},
-        schedule::Games,
-        trials::{Fair, Trials},
-    },
+    engine::{Level, Levels, Stop, playtest, trials::Trials},
     games::race::{
         Board, Design,
         tune::{self, Mean, Wish},
     },
 };
 use serde_json::{Value, json};
-use std::time::Instant;
 
 pub const BENCHES: &[Bench] = &[("race/open_spiel", against_open_spiel), ("race/bounded", bounded)];
 
@@ -102,23 +95,11 @@ fn bounded() {
 }
 
 fn analyse(name: &str, design: &Design) {
-    let (began, games, stop, mut first) = (Instant::now(), Games::AtMost(Board::FULL_GAMES), &Stop::default(), None);
-    let (board, millis) = (checked::<Board>(design), || began.elapsed().as_secs_f64() * 1000.0);
-    let tally = playtest::run_in_batches(&*board, Levels::USUAL, 0, games, stop, |_, tally| {
-        std::hint::black_box(board.report(tally, None));
-        first.get_or_insert_with(millis);
-    });
-    let row = |what: &str, millis: f64, target| row(&format!("{name}: {what}"), millis, "ms", Target::AtMost(target));
-    row("first findings", first.unwrap_or(f64::NAN), 500.0);
-    row(&format!("a playtest, of {} games", tally.outcomes.games), millis(), 10_000.0);
-    row(
-        "what matters",
-        timed(|| board.explain(&tally, &Inquiry { seed: 0, games, stop, progress: &|_| () })).1,
-        10_000.0,
-    );
-    row("Make it fair", timed(|| board.make_fair(&mut Trials::new(0, fairness::EFFORT, stop, &|_| ()))).1, 30_000.0);
+    let (board, tally) = analysis::playtest::<Board>(name, design);
+    analysis::make_fair(name, &*board);
     let wish = Wish { mean: Some(Mean::Rounds(0.8 * tally.outcomes.rounds.mean().value)), longest: None };
     if design.jumps().next().is_some() {
-        row("tuning", timed(|| tune::tune(&board, wish, &mut Trials::new(0, tune::EFFORT, stop, &|_| ()))).1, 30_000.0);
+        let search = || tune::tune(&board, wish, &mut Trials::new(0, tune::EFFORT, &Stop::default(), &|_| ()));
+        analysis::bound(name, "tuning", timed(search).1, 30_000.0);
     }
 }

@@ -20,7 +20,7 @@ use std::{path::PathBuf, time::Instant};
 pub struct Arguments {
     /// A design, race grid or spreadsheet board
     file: PathBuf,
-    /// How many games [default: 100,000 of a race, 500 of pairs, 3,000 of a mystery; fewer if they are slow]
+    /// How many games [default: 100,000 of a race, 1,500 of pairs, 3,000 of a mystery; fewer if they are slow]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
     games: Option<u64>,
     /// One seed gives one result, on any number of threads

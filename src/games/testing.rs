@@ -186,12 +186,13 @@ pub fn said(messages: &[crate::language::Message]) -> String {
 pub fn play_step<G: Game>(
     board: &G,
     state: &mut G::State,
-    seat: (Seat, Level),
+    (seat, level): (Seat, Level),
     rng: &mut Rng,
     sink: &mut impl Sink<G::Event>,
     stop: &Stop,
 ) {
-    if let Some(chance) = choose_step(board, state, seat, rng, sink, stop) {
+    let choose = |state: &G::State| computer_choice(board, state, seat, level, rng, stop);
+    if let Some(chance) = choose_step(board, state, seat, choose, sink) {
         chance_step(board, state, chance, rng, sink, stop);
     }
 }

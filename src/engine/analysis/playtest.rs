@@ -8,9 +8,7 @@ use super::{
     schedule::{Games, Progress},
     stats::Merge,
 };
-use crate::engine::{
-    Action, Fault, Game, Illegal, Level, Levels, Rng, Seat, Sink, Stop, Stream, computer_choice, rng_for,
-};
+use crate::engine::{Action, Fault, Game, Illegal, Levels, Rng, Seat, Sink, Stop, Stream, rng_for};
 use rayon::prelude::*;
 use std::{
     ops::Range,
@@ -35,6 +33,11 @@ pub trait Playtest: Game {
     /// Plays game number `game` with computers in every seat.
     fn play_one(&self, game: u64, levels: &Levels, rng: &mut Rng, tally: &mut Self::Tally, stop: &Stop);
 
+    /// A part of the first `games`, if even they would be long in coming.
+    fn foretaste(&self, _seed: u64, _games: u64, _stop: &Stop) -> Option<Self::Tally> {
+        None
+    }
+
     /// Whether these games show that more would tell nothing.
     fn is_futile(_tally: &Self::Tally) -> bool {
         false
@@ -54,13 +57,12 @@ pub trait Playtest: Game {
 pub fn choose_step<G: Game>(
     board: &G,
     state: &mut G::State,
-    (seat, level): (Seat, Level),
-    rng: &mut Rng,
+    seat: Seat,
+    choose: impl FnOnce(&G::State) -> G::Choice,
     sink: &mut impl Sink<G::Event>,
-    stop: &Stop,
 ) -> Option<G::Chance> {
     board.set_up(state).or_else(|| {
-        let choice = computer_choice(board, state, seat, level, rng, stop);
+        let choice = choose(state);
         board.apply(state, seat, &choice, sink).unwrap_or_else(|why| refused(board, Action::Choice(choice), why))
     })
 }
@@ -131,6 +133,11 @@ pub fn run_in_batches<G: Playtest>(
     mut progress: impl FnMut(Progress, &G::Tally),
 ) -> G::Tally {
     let (mut tally, mut done) = (G::Tally::default(), Progress { first_games: G::FIRST_GAMES, ..Progress::default() });
+    if let (Games::AtMost(_), first) = (games, games.next_batch(done))
+        && let Some(part) = board.foretaste(seed, first, stop).filter(|_| !stop.requested())
+    {
+        progress(Progress { games: first, ..done }, &part);
+    }
     while let batch @ 1.. = games.next_batch(done) {
         tally.merge(&run_at(board, levels, seed, done.games..done.games + batch, stop));
         if stop.requested() {

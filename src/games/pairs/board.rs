@@ -10,6 +10,7 @@ use crate::{
     language::{Arg, Message, message},
 };
 use rand::RngExt;
+use rayon::prelude::*;
 use std::sync::{Arc, OnceLock};
 
 /// The effort allowed for playing a stage out once, which nearly always clears it.
@@ -20,7 +21,7 @@ pub struct Board {
     /// By stage.
     puzzles: Vec<Puzzle>,
     verdicts: Vec<OnceLock<Verdict>>,
-    quick_verdicts: Vec<OnceLock<Verdict>>,
+    surveyed: Vec<OnceLock<Verdict>>,
     aliases: Vec<OnceLock<Aliases>>,
 }
 
@@ -54,7 +55,7 @@ impl Board {
             design: design.clone(),
             puzzles: design.stages.iter().map(|stage| Puzzle::of_stage(stage)).collect(),
             aliases: vec![OnceLock::new(); design.stages.len()],
-            quick_verdicts: vec![OnceLock::new(); design.stages.len()],
+            surveyed: vec![OnceLock::new(); design.stages.len()],
             verdicts: vec![OnceLock::new(); design.stages.len()],
         })
     }
@@ -64,83 +65,100 @@ impl Board {
         self.aliases[stage].get_or_init(|| Aliases::new(&self.design, &self.design.stages[stage])).of(tile)
     }
 
-    /// A stage's verdict, if it has been worked out.
+    /// What `survey` says of a stage, if it has come so far.
     pub fn known_verdict(&self, stage: usize) -> Option<&Verdict> {
-        self.verdicts.get(stage)?.get()
+        self.surveyed.get(stage)?.get()
     }
 
     /// Whether some deal of the stage can be cleared. This may take seconds, the first time.
     pub fn verdict(&self, stage: usize, stop: &Stop) -> Verdict {
-        self.kept_verdict(&self.verdicts, stage, Effort::VERDICT, stop)
+        kept(&self.verdicts[stage], stop, || self.verdict_within(stage, Effort::VERDICT, stop))
     }
 
-    /// As `verdict`, but all the stages together take only a moment.
-    pub(super) fn quick_verdict(&self, stage: usize, stop: &Stop) -> Verdict {
-        self.kept_verdict(&self.quick_verdicts, stage, self.share_of_a_moment(), stop)
+    /// The same of every stage. Those that are not decided at once share the effort of one verdict.
+    pub(super) fn survey(&self, stop: &Stop) -> Vec<Verdict> {
+        let stages = || self.surveyed.par_iter().enumerate();
+        let stays_undecided = |&(stage, known): &(usize, &OnceLock<Verdict>)| {
+            let verdict = self.verdict_within(stage, self.share_of_a_moment(), stop);
+            verdict == Verdict::Unknown || kept(known, stop, || verdict) == Verdict::Unknown
+        };
+        let share = Effort::VERDICT / stages().filter(stays_undecided).count().max(1) as u64;
+        stages().map(|(stage, known)| kept(known, stop, || self.verdict_within(stage, share, stop))).collect()
     }
 
     fn share_of_a_moment(&self) -> u64 {
         Effort::MOMENT / self.puzzles.len() as u64
     }
 
-    fn kept_verdict(&self, kept: &[OnceLock<Verdict>], stage: usize, effort: u64, stop: &Stop) -> Verdict {
-        kept[stage].get().cloned().unwrap_or_else(|| {
-            let verdict = self.verdict_within(stage, effort, stop);
-            if stop.requested() { verdict } else { kept[stage].get_or_init(|| verdict).clone() }
-        })
-    }
-
-    pub(super) fn verdict_within(&self, stage: usize, effort: u64, stop: &Stop) -> Verdict {
+    fn verdict_within(&self, stage: usize, effort: u64, stop: &Stop) -> Verdict {
         self.puzzles[stage].solve(&mut rng_for(0, Stream::Search, 0), &mut Effort::new(effort, stop))
     }
 
     /// If the dealer has no luck it falls back on the verdict's line, so a clearable stage always gets a clearable deal.
     pub fn deal(&self, stage: usize, rng: &mut Rng, stop: &Stop) -> Dealt {
         let patience = if self.known_verdict(stage) == Some(&Verdict::Impossible) { 0 } else { Effort::DEAL };
-        Dealt::within(&self.puzzles[stage], patience, || self.verdict(stage, stop), rng, stop).0
+        let (puzzle, mut effort) = (&self.puzzles[stage], Effort::new(u64::MAX, stop));
+        Dealt::within(puzzle, patience, || self.verdict(stage, stop), rng, &mut effort)
     }
 
-    /// The same tiles for a playtest, with the effort spent on them. A dealer who has no luck gives up sooner.
-    pub(super) fn deal_quickly(&self, stage: usize, rng: &mut Rng, stop: &Stop) -> (Tiles, u64) {
-        let puzzle = &self.puzzles[stage];
+    /// The same tiles for a playtest, with the effort spent on them. A dealer who has no luck gives up sooner than in
+    /// play, and then there are none.
+    pub(super) fn deal_quickly(&self, stage: usize, rng: &mut Rng, stop: &Stop) -> (Option<Tiles>, u64) {
+        let (puzzle, mut effort, mut has_given_up) = (&self.puzzles[stage], Effort::new(u64::MAX, stop), false);
         if !puzzle.has_blanks() {
-            return (puzzle.tiles.clone(), 0);
+            return (Some(puzzle.tiles.clone()), 0);
         }
-        let (dealt, spent) =
-            Dealt::within(puzzle, self.share_of_a_moment(), || self.quick_verdict(stage, stop), rng, stop);
-        (dealt.tiles, spent)
+        let give_up = || {
+            has_given_up = true;
+            Verdict::Unknown
+        };
+        let dealt = Dealt::within(puzzle, self.share_of_a_moment(), give_up, rng, &mut effort);
+        ((!has_given_up).then_some(dealt.tiles), u64::MAX - effort.left())
     }
+}
+
+/// A search that was stopped is not kept.
+fn kept(known: &OnceLock<Verdict>, stop: &Stop, search: impl FnOnce() -> Verdict) -> Verdict {
+    known.get().cloned().unwrap_or_else(|| {
+        let verdict = search();
+        if stop.requested() { verdict } else { known.get_or_init(|| verdict).clone() }
+    })
 }
 
 impl Dealt {
     pub(super) fn shuffled(tiles: &Tiles, rng: &mut Rng, stop: &Stop) -> Self {
-        Self::within(&Puzzle::blanked(tiles), Effort::VERDICT, || Verdict::Unknown, rng, stop).0
+        Self::within(
+            &Puzzle::blanked(tiles),
+            Effort::VERDICT,
+            || Verdict::Unknown,
+            rng,
+            &mut Effort::new(u64::MAX, stop),
+        )
     }
 
     /// Plays the blanks out once, then searches for as long as `patience` lasts, then asks `last_resort`. With no way
-    /// to clear it, the deal plays as far as that first attempt got. Also returns the effort spent.
+    /// to clear it, the deal plays as far as that first attempt got.
     fn within(
         puzzle: &Puzzle,
         patience: u64,
         last_resort: impl FnOnce() -> Verdict,
         rng: &mut Rng,
-        stop: &Stop,
-    ) -> (Self, u64) {
+        effort: &mut Effort,
+    ) -> Self {
         // Its own generator, so that the faces are the same however long the search was.
         let attempt = &mut rng_for(rng.random(), Stream::Search, 0);
-        let (mut dealer, mut effort) = (Dealer::new(puzzle), Effort::new(u64::MAX, stop));
+        let mut dealer = Dealer::new(puzzle);
         let (has_blanks, first_try) = (puzzle.has_blanks(), FIRST_TRY_BY_TILE * puzzle.tiles.left() as u64);
         let mut clears = has_blanks && effort.within(first_try, |effort| dealer.play_on(&[], attempt, effort));
         if !clears {
             let fresh = has_blanks.then(|| effort.within(patience, |effort| puzzle.solve(attempt, effort)));
             let verdict = fresh.filter(|verdict| *verdict != Verdict::Unknown).unwrap_or_else(last_resort);
-            if let Some(line) = verdict.line().filter(|_| !stop.requested()) {
+            if let Some(line) = verdict.line().filter(|_| effort.spend(0)) {
                 (dealer, clears) = (Dealer::new(puzzle), true);
                 line.iter().for_each(|&pair| dealer.take(pair));
             }
         }
-        let dealt = Self { tiles: dealer.give_faces(rng), line: clears.then(|| dealer.line.into()) };
-        (dealt, u64::MAX - effort.left())
+        Self { tiles: dealer.give_faces(rng), line: clears.then(|| dealer.line.into()) }
     }
 }
 

@@ -12,7 +12,6 @@ use crate::{
     engine::{Checked, ComputerPlay, Designed, Level, Player, Problem, Rng, RuleSection, Seat, Severity, Stop, Views},
     language::{message, say},
 };
-use rayon::prelude::*;
 use std::borrow::Cow;
 
 impl Designed for Board {
@@ -23,12 +22,12 @@ impl Designed for Board {
     }
 
     fn deep_problems(&self, stop: &Stop) -> Vec<Problem> {
-        let stages = (0..self.design.stages.len()).into_par_iter();
         let warn = |page| {
             let message = message!("pairs-needs-shuffle", name = self.design.stage_name(page));
             Problem { severity: Severity::Warning, message, cells: Vec::new(), page }
         };
-        stages.filter(|&stage| self.verdict(stage, stop) == Verdict::Impossible).map(warn).collect()
+        let verdicts = self.survey(stop);
+        (0..verdicts.len()).filter(|&page| verdicts[page] == Verdict::Impossible).map(warn).collect()
     }
 
     fn design(&self) -> &Design {

@@ -3,12 +3,12 @@
 mod fairness;
 mod insight;
 
-use super::{Board, Carry, Category, Chance, Design, Event, Place, RoomId, computer, design::problems};
+use super::{Board, Carry, Category, Chance, Design, Event, Place, RoomId, State, computer, design::problems};
 use crate::{
     engine::{
-        Action, ComputerPlay, Designed, Editable, Grid, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
+        ComputerPlay, Designed, Editable, Grid, Levels, Pos, Problems, Rng, Ruleset, Sink, Stop,
         phrases::digits,
-        playtest::{Finish, Outcomes, Playtest, chance_step, refused},
+        playtest::{Finish, Outcomes, Playtest, chance_step, choose_step},
         report::{Figure, Finding, Harm, Heat, Remedy, Report, Section, Tone, Unit},
         stats::{Estimate, Merge, PerGame},
         words,
@@ -93,14 +93,13 @@ impl Playtest for Board {
         let mut effort = 0;
         while let Some(seat) = state.status().to_act().filter(|_| !self.is_endless(&state) && !stop.requested()) {
             let [dice, whims] = &mut streams[seat.index()];
-            let due = self.set_up(&state).or_else(|| {
+            let choose = |state: &State| {
                 let (choice, thought) =
                     computer::choose(self, &state.view(Some(seat)), seat, levels.of(seat), whims, stop);
                 effort += thought;
-                self.apply(&mut state, seat, &choice, tally)
-                    .unwrap_or_else(|why| refused(self, Action::Choice(choice), why))
-            });
-            if let Some(chance) = due {
+                choice
+            };
+            if let Some(chance) = choose_step(self, &mut state, seat, choose, tally) {
                 let rng = if chance == Chance::Dice { dice } else { &mut dealer };
                 chance_step(self, &mut state, chance, rng, tally, stop);
             }

@@ -4,41 +4,44 @@
 //! those pairs the same chance, and they are listed only after a long run of bad luck.
 
 use crate::{
-    engine::{Grid, Pos, Rng},
+    engine::{Pos, Rng},
     games::pairs::{
-        Pair, is_tile,
+        Pair,
         play::{
             cell_set::{CellSet, Spot},
             route::Sight,
             tiles::Tiles,
+            whereabouts::Whereabouts,
         },
     },
 };
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_xoshiro::Xoroshiro128Plus;
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use std::hint::select_unpredictable;
 
 /// Like tiles have numbers that follow one another.
 type Number = u16;
+
+/// Couples are drawn so many at a time, which keeps out of the loop a branch that no processor could foretell.
+const DRAWS_AT_ONCE: usize = 8;
 
 /// A game on a stage whose tiles are joined by paths.
 pub struct Careless {
     tiles: Tiles,
     /// The tiles that have a free cell beside them.
     open: CellSet,
-    /// By cell.
-    spots: Vec<Spot>,
-    /// By cell: the tile that was last on it.
-    numbers: Grid<Number>,
-    /// By tile.
-    places: Vec<Spot>,
+    whereabouts: Whereabouts,
     /// The tiles that are left, in no order.
     left: Vec<Entry>,
     /// By tile: where it is in `left`.
     entries: Vec<u16>,
     kinds: Vec<Kind>,
-    /// The most that are left of any kind.
+    /// By count: the kinds of which so many are left.
+    kinds_of: Vec<u16>,
+    /// The most that are left of any kind, and at least a pair.
     most_alike: Number,
+    /// Small enough to stay in registers.
+    luck: Xoroshiro128Plus,
     /// The tiles, and the couples of them, that have been looked at.
     pub looks: usize,
 }
@@ -64,36 +67,38 @@ pub struct Pick {
 }
 
 impl Careless {
-    pub fn new(tiles: Tiles) -> Self {
-        let (cells, count) = (tiles.origins(), tiles.left());
-        let spots: Vec<_> = cells.values().iter().copied().map(Spot::of).collect();
+    pub fn new(tiles: Tiles, rng: &mut Rng) -> Self {
+        let (count, mut whereabouts) = (tiles.left(), Whereabouts::new(tiles.cells().size()));
         // Kinds are numbered as they are met.
-        let mut known = FxHashMap::with_capacity_and_hasher(count / 2, FxBuildHasher);
+        let mut known = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
         let (mut kinds, mut left) = (Vec::with_capacity(count / 2), Vec::with_capacity(count));
-        let keys = || tiles.cells().values().iter().enumerate().filter(|&(_, &key)| is_tile(key));
-        for (_, &key) in keys() {
+        tiles.each_tile(|spot, key| {
             let kind = *known.entry(key).or_insert_with(|| {
                 kinds.push(Kind { first: 0, count: 0 });
                 kinds.len() as u16 - 1
             });
-            let Kind { count, .. } = &mut kinds[usize::from(kind)];
-            left.push(Entry { tile: *count, kind });
-            *count += 1;
-        }
-        let mut next = 0;
+            kinds[usize::from(kind)].count += 1;
+            left.push((spot, kind));
+        });
+        let most_alike = kinds.iter().map(|kind| kind.count).fold(2, Number::max);
+        let (mut next, mut kinds_of) = (0, vec![0; usize::from(most_alike) + 1]);
         for kind in &mut kinds {
-            (kind.first, next) = (next, next + kind.count);
+            kinds_of[usize::from(kind.count)] += 1;
+            next += kind.count;
+            kind.first = next;
         }
-        let (mut numbers, mut entries) = (Grid::filled(cells.size(), 0), vec![0; count]);
-        let mut places = spots[..count].to_vec();
-        for (((index, _), Entry { tile, kind }), entry) in keys().zip(&mut left).zip(0..) {
-            *tile += kinds[usize::from(*kind)].first;
-            numbers.values_mut()[index] = *tile;
-            (places[usize::from(*tile)], entries[usize::from(*tile)]) = (spots[index], entry);
-        }
-        let mut open = CellSet::empty(cells.size());
+        let mut entries = vec![0; count];
+        let number = |((spot, kind), entry): ((Spot, u16), u16)| {
+            let Kind { first, .. } = &mut kinds[usize::from(kind)];
+            *first -= 1;
+            whereabouts.put(*first, spot);
+            entries[usize::from(*first)] = entry;
+            Entry { tile: *first, kind }
+        };
+        let left = left.into_iter().zip(0..).map(number).collect();
+        let (mut open, luck) = (CellSet::empty(tiles.cells().size()), SeedableRng::from_rng(rng));
         tiles.find_open(&mut open);
-        Self { most_alike: most_alike(&kinds), tiles, open, spots, numbers, places, left, entries, kinds, looks: count }
+        Self { most_alike, kinds_of, tiles, open, whereabouts, left, entries, kinds, luck, looks: count }
     }
 
     pub fn left(&self) -> usize {
@@ -107,52 +112,64 @@ impl Careless {
         count
     }
 
-    pub fn pick(&mut self, rng: &mut Rng) -> Pick {
-        if let pair @ Some(_) = self.draw(rng) {
+    pub fn pick(&mut self) -> Pick {
+        if let pair @ Some(_) = self.draw() {
             return Pick { pair, among: None };
         }
         let mut choices = Vec::new();
         self.each_choice(|pair| choices.push(pair));
-        Pick { pair: choices.choose(rng).copied(), among: Some(choices.len()) }
+        Pick { pair: choices.choose(&mut self.luck).copied(), among: Some(choices.len()) }
     }
 
     /// Gives up after about as long as a list would take.
     #[inline]
-    fn draw(&mut self, rng: &mut Rng) -> Option<Pair> {
-        let (lanes, left, kinds, places) = (self.tiles.lanes(), &self.left[..], &self.kinds[..], &self.places[..]);
-        let (most, others, mut own_rng) = (2 * left.len(), usize::from(self.most_alike) - 1, rng.clone());
-        let below = |limit: usize, luck: u32| ((limit as u64 * u64::from(luck)) >> 32) as usize;
-        let (mut draws, mut found) = (0, None);
-        while draws < most {
-            draws += 1;
-            let luck: u64 = own_rng.random();
-            let Entry { tile, kind } = left[below(left.len(), luck as u32)];
-            let (Kind { first, count }, tile) = (kinds[usize::from(kind)], usize::from(tile));
-            // Every kind is drawn from as if it were the largest, so that every couple is as likely.
-            let other = usize::from(first) + below(others, (luck >> 32) as u32);
-            let other = other + usize::from(other >= tile);
-            let is_alike = other < usize::from(first + count);
-            let (a, b) = (places[tile], places[select_unpredictable(is_alike, other, tile)]);
-            let is_open = self.open.holds(a) & self.open.holds(b);
-            if select_unpredictable(is_open, is_alike, a.is_beside(b))
-                && lanes.joins(lanes.sight(a.pos()), lanes.sight(b.pos()))
-            {
-                found = Some(Pair::new(a.pos(), b.pos()));
-                break;
+    fn draw(&mut self) -> Option<Pair> {
+        let mut couples = [[Spot::NOWHERE; 2]; DRAWS_AT_ONCE];
+        for _ in 0..(2 * self.left.len()).div_ceil(DRAWS_AT_ONCE) {
+            let hopeful = self.draw_couples(&mut couples);
+            self.looks += DRAWS_AT_ONCE;
+            let lanes = self.tiles.lanes();
+            let mut couples = couples[..hopeful].iter().map(|[a, b]| (a.pos(), b.pos()));
+            if let Some((a, b)) = couples.find(|&(a, b)| lanes.joins(lanes.sight(a), lanes.sight(b))) {
+                return Some(Pair::new(a, b));
             }
         }
-        (*rng, self.looks) = (own_rng, self.looks + draws);
-        found
+        None
+    }
+
+    /// Keeps those that are alike and not shut in, and tells how many they are.
+    #[inline(never)]
+    fn draw_couples(&mut self, couples: &mut [[Spot; 2]; DRAWS_AT_ONCE]) -> usize {
+        let (left, kinds) = (&self.left[..], &self.kinds[..]);
+        let (others, mut kept, mut own_luck) = (u64::from(self.most_alike) - 1, 0, self.luck.clone());
+        for _ in 0..DRAWS_AT_ONCE / 2 {
+            let luck: u64 = own_luck.random();
+            for luck in [luck as u32, (luck >> 32) as u32] {
+                // The whole part chooses a tile, and the fraction another.
+                let scaled = u64::from(luck) * left.len() as u64;
+                let Entry { tile, kind } = left[(scaled >> 32) as usize];
+                let Kind { first, count } = kinds[usize::from(kind)];
+                // Every kind is drawn from as if it were the largest, so that every couple is as likely.
+                let other = first + ((u64::from(scaled as u32) * others) >> 32) as Number;
+                let other = other + Number::from(other >= tile);
+                let (a, b) = (self.whereabouts.spot_of(tile), self.whereabouts.spot_of(other));
+                couples[kept % DRAWS_AT_ONCE] = [a, b];
+                let is_hopeful = self.open.holds(a) & self.open.holds(b) | a.is_beside(b);
+                kept += usize::from((other < first + count) & is_hopeful);
+            }
+        }
+        self.luck = own_luck;
+        kept
     }
 
     fn each_choice(&mut self, mut visit: impl FnMut(Pair)) {
         self.tiles.each_pair_side_by_side(&mut visit);
         let (lanes, mut seen) = (self.tiles.lanes(), Vec::<Sight>::with_capacity(self.most_alike.into()));
-        self.looks += self.places.len();
+        self.looks += self.entries.len();
         for &Kind { first, count } in &self.kinds {
             seen.clear();
-            let alike = &self.places[usize::from(first)..usize::from(first + count)];
-            let open = alike.iter().filter(|&&spot| self.open.holds(spot)).map(|spot| spot.pos());
+            let alike = (first..first + count).map(|tile| self.whereabouts.spot_of(tile));
+            let open = alike.filter(|&spot| self.open.holds(spot)).map(Spot::pos);
             if open.clone().count() < 2 {
                 continue;
             }
@@ -169,11 +186,9 @@ impl Careless {
 
     pub fn take(&mut self, pair: Pair) {
         pair.cells().into_iter().for_each(|pos| self.strike_off(pos));
-        let (numbers, spots, places) = (self.numbers.values_mut(), &self.spots[..], &mut self.places[..]);
         let mut slid = 0;
         self.tiles.take(pair, |from, to| {
-            numbers[to] = numbers[from];
-            places[usize::from(numbers[to])] = spots[to];
+            self.whereabouts.slide(from, to);
             slid += 1;
         });
         self.looks += slid;
@@ -183,22 +198,16 @@ impl Careless {
     /// The last of its kind takes the tile's number.
     #[inline]
     fn strike_off(&mut self, pos: Pos) {
-        let tile = self.numbers[pos];
+        let tile = self.whereabouts.tile_on(Spot::of(pos));
         let kind = &mut self.kinds[usize::from(self.left[usize::from(self.entries[usize::from(tile)])].kind)];
+        self.kinds_of[usize::from(kind.count)] -= 1;
         kind.count -= 1;
-        let (last, was_largest) = (usize::from(kind.first + kind.count), kind.count + 1 == self.most_alike);
-        self.places[usize::from(tile)] = self.places[last];
-        self.numbers[self.places[last].pos()] = tile;
-        let entry = self.entries[last];
+        self.kinds_of[usize::from(kind.count)] += 1;
+        let last = kind.first + kind.count;
+        self.whereabouts.put(tile, self.whereabouts.spot_of(last));
+        let entry = self.entries[usize::from(last)];
         self.entries[usize::from(self.left[self.left.len() - 1].tile)] = entry;
         self.left.swap_remove(entry.into());
-        if was_largest && !self.kinds.iter().any(|kind| kind.count == self.most_alike) {
-            self.most_alike = most_alike(&self.kinds);
-        }
+        self.most_alike -= Number::from((self.most_alike > 2) & (self.kinds_of[usize::from(self.most_alike)] == 0));
     }
-}
-
-/// At least a pair.
-fn most_alike(kinds: &[Kind]) -> Number {
-    kinds.iter().map(|kind| kind.count).fold(2, Number::max)
 }

@@ -27,27 +27,24 @@ impl Insight for Board {
         for join in [Join::Path, Join::Anywhere] {
             let hardness = |page: usize| match join {
                 Join::Path => tally[page].difficulty(),
-                Join::Anywhere => tally[page].tries(&self.design.stages[page]),
+                Join::Anywhere => Some(tally[page].tries(&self.design.stages[page])),
             };
             let is_easier = |later: Estimate, earlier: Estimate| match join {
                 Join::Path => later.high + LESS_DIFFICULTY < earlier.low,
                 Join::Anywhere => later.high < earlier.low * SHARE_OF_TRIES,
             };
-            let by_hardness = |a: &usize, b: &usize| hardness(*a).value.total_cmp(&hardness(*b).value);
-            let pages: Vec<_> = (0..tally.len()).filter(|&page| self.design.stages[page].join == join).collect();
+            let by_hardness = |a: &(usize, Estimate), b: &(usize, Estimate)| a.1.value.total_cmp(&b.1.value);
+            let pages = (0..tally.len()).filter(|&page| self.design.stages[page].join == join);
+            let pages = Vec::from_iter(pages.filter_map(|page| Some((page, hardness(page)?))));
             let found = too_easy.len();
-            for (place, &page) in pages.iter().enumerate() {
+            for (place, &(page, own)) in pages.iter().enumerate() {
                 let hardest = pages[..place].iter().copied().max_by(by_hardness);
-                too_easy.extend(
-                    hardest
-                        .filter(|&hardest| is_easier(hardness(page), hardness(hardest)))
-                        .map(|hardest| (page, hardest)),
-                );
+                too_easy.extend(hardest.filter(|hardest| is_easier(own, hardest.1)).map(|hardest| (page, hardest.0)));
             }
             if too_easy.len() > found {
                 let mut sorted = pages.clone();
                 sorted.sort_by(by_hardness);
-                for (&place, page) in pages.iter().zip(sorted) {
+                for (&(place, _), (page, _)) in pages.iter().zip(sorted) {
                     order[place] = page;
                 }
             }
@@ -55,7 +52,8 @@ impl Insight for Board {
         too_easy.sort_unstable();
         let mut explanation = Explanation::default();
         explanation.fields.insert("order".into(), order.iter().map(|page| page + 1).collect());
-        if tally.len() > 1 {
+        // Stages that could not be ranked may be out of order unseen.
+        if !too_easy.is_empty() || (tally.len() > 1 && tally.iter().all(|stage| stage.difficulty().is_some())) {
             let findings = vec![order_finding(&too_easy, order)];
             explanation.topics.push(Topic { findings, ..Topic::new(message!("figure-stage-order")) });
         }

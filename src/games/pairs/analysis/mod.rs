@@ -4,24 +4,24 @@
 pub mod careless;
 mod insight;
 pub mod memory;
+mod tally;
 
-use super::{Board, Design, Join, Stage, Verdict, play::tiles::Tiles, solver::effort::Effort};
+use super::{Board, Design, Join, Stage, Verdict, solver::effort::Effort};
 use crate::{
     engine::{
-        Editable, Levels, Rng, Stop,
+        Editable, Levels, Rng, Stop, Stream,
         phrases::{digits, percent},
         playtest::Playtest,
         report::{Chart, Figure, Finding, Harm, Remedy, Report, Section, Tone, Unit},
-        stats::{Estimate, Merge, Moments, slot},
+        rng_for,
+        stats::slot,
     },
     language::{Message, message},
 };
-use careless::{Careless, Pick};
 use memory::TILES_REMEMBERED;
-use rand::{RngExt, SeedableRng};
-use rayon::prelude::*;
 use serde_json::json;
 use std::sync::Arc;
+use tally::StageTally;
 
 /// Each with its stage.
 #[derive(Hash)]
@@ -33,144 +33,41 @@ enum Measure {
     Tries(usize),
 }
 
-#[derive(Clone, Default)]
-pub struct StageTally {
-    games: u64,
-    stuck: u64,
-    /// In the units of a search, two of which make one of the playtest's.
-    effort: u64,
-    /// By move: the pairs there were to choose from, in the games that counted them then.
-    choices: Vec<Moments>,
-    /// By game: an estimate of the thousandths of its moves with at most `FEW_CHOICES`, not counting the last few tiles.
-    tight: Moments,
-    /// By game, with the tiles face down: how often two were turned.
-    tries: Moments,
-}
-
-const FEW_CHOICES: usize = 3;
-/// How often a whole game counts its choices, at even steps from a random start.
-const COUNTS_IN_A_GAME: usize = 3;
-/// Neighbouring moves share a point of the chart until it has about so many counts.
-const COUNTS_IN_A_POINT: usize = 100;
-
-fn moves_between_counts(pairs: usize) -> usize {
-    pairs.div_ceil(COUNTS_IN_A_GAME).max(1)
-}
-
-impl Merge for StageTally {
-    fn merge(&mut self, other: &Self) {
-        self.games += other.games;
-        self.stuck += other.stuck;
-        self.effort += other.effort;
-        self.choices.merge(&other.choices);
-        self.tight.merge(&other.tight);
-        self.tries.merge(&other.tries);
-    }
-}
-
-impl StageTally {
-    fn add_careless_game(&mut self, tiles: Tiles, rng: &mut Rng, stop: &Stop) {
-        let (step, effort_of_a_move) = (moves_between_counts(tiles.left() / 2), tiles.effort_of_a_move());
-        let (mut game, mut next_count) = (Careless::new(tiles), rng.random_range(0..step));
-        let (mut moves, mut tight) = (0, 0);
-        while game.left() > 0 && !stop.requested() {
-            let Pick { pair, among } = game.pick(rng);
-            // A move that had to be listed speaks for itself. Any other that is counted speaks for a whole step.
-            let mut known = among.map(|choices| (choices, 1));
-            if moves == next_count {
-                let (choices, _) = *known.get_or_insert_with(|| (game.choices(), step));
-                slot(&mut self.choices, moves).add(choices as u64);
-                next_count += step;
-            }
-            if let Some((..=FEW_CHOICES, weight)) = known
-                && game.left() > 2 * FEW_CHOICES + 2
-            {
-                tight += weight;
-            }
-            moves += 1;
-            let Some(pair) = pair else { break };
-            game.take(pair);
-        }
-        self.stuck += u64::from(game.left() > 0);
-        self.tight.add((tight * 1000 / moves.max(1)) as u64);
-        self.effort += (game.looks / 2 + moves * effort_of_a_move) as u64;
-    }
-
-    /// No point spans more than a step, so its counts are all from different games.
-    fn choices_by_move(&self, pairs: usize) -> Vec<(f64, Estimate)> {
-        let step = moves_between_counts(pairs);
-        let span = (COUNTS_IN_A_POINT * step).div_ceil(self.games.max(1) as usize).min(step);
-        let point = |(moves, first): (&[Moments], u64)| {
-            let (mut all, mut sum_of_moves) = (Moments::default(), 0);
-            for (choices, number) in moves.iter().zip(first..) {
-                all.merge(choices);
-                sum_of_moves += number * choices.count;
-            }
-            (all.count > 1 || all.count == self.games).then(|| (sum_of_moves as f64 / all.count as f64, all.mean()))
-        };
-        self.choices.chunks(span).zip((1..).step_by(span)).filter_map(point).collect()
-    }
-
-    fn stuck_share(&self) -> Estimate {
-        Estimate::share(self.stuck, self.games)
-    }
-
-    /// How often two tiles are picked in a game.
-    pub(super) fn tries(&self, stage: &Stage) -> Estimate {
-        let pairs = stage.totals().values().sum::<u64>() / 2;
-        if stage.face_down { self.tries.mean() } else { Estimate::exact(pairs as f64) }
-    }
-
-    /// From 1 to 10, by how often careless play jams. Having few pairs to choose from does not count, since that is
-    /// true of every small stage.
-    pub(super) fn difficulty(&self) -> Estimate {
-        let Estimate { value, low, high } = self.stuck_share().times(9.0);
-        Estimate { value: 1.0 + value, low: 1.0 + low, high: 1.0 + high }
-    }
-}
+/// In the units of a search: what the stages of a foretaste may take.
+const FORETASTE: u64 = Effort::MOMENT / 2;
 
 impl Playtest for Board {
     type Tally = Vec<StageTally>;
     type Solved = Vec<Verdict>;
 
     const FIRST_GAMES: u64 = 8;
-    const FULL_GAMES: u64 = 500;
+    const FULL_GAMES: u64 = 1500;
 
     fn effort(tally: &Vec<StageTally>) -> u64 {
         tally.iter().map(|stage| stage.effort).sum::<u64>() / 2
     }
 
-    /// The stages that are not decided at once share the effort of one verdict.
     fn solve(&self, stop: &Stop) -> Vec<Verdict> {
-        let stages = (0..self.design.stages.len()).into_par_iter();
-        let mut verdicts: Vec<_> = stages.map(|stage| self.quick_verdict(stage, stop)).collect();
-        let undecided: Vec<_> =
-            verdicts.iter_mut().zip(0..).filter(|(verdict, _)| **verdict == Verdict::Unknown).collect();
-        let share = Effort::VERDICT / undecided.len().max(1) as u64;
-        undecided.into_par_iter().for_each(|(verdict, stage)| *verdict = self.verdict_within(stage, share, stop));
-        verdicts
+        self.survey(stop)
     }
 
     fn play_one(&self, _: u64, _: &Levels, rng: &mut Rng, tally: &mut Vec<StageTally>, stop: &Stop) {
-        for (page, stage) in self.design.stages.iter().enumerate().take_while(|_| !stop.requested()) {
-            // A stream to a stage, so that a change to one leaves the deals of the others as they were.
-            let (rng, tally) = (&mut Rng::from_rng(rng), slot(tally, page));
-            tally.games += 1;
-            tally.effort += stage.layout.size().count() as u64;
-            if stage.face_down {
-                let tries = memory::tries_to_clear(stage, TILES_REMEMBERED, rng, stop);
-                tally.tries.add(tries);
-                tally.effort += 3 * tries;
-            }
-            match stage.join {
-                Join::Path => {
-                    let (tiles, effort) = self.deal_quickly(page, rng, stop);
-                    tally.effort += effort;
-                    tally.add_careless_game(tiles, rng, stop);
-                }
-                Join::Anywhere => tally.tight.add(0),
+        for page in (0..self.design.stages.len()).take_while(|_| !stop.requested()) {
+            slot(tally, page).add_game(self, page, rng, stop);
+        }
+    }
+
+    /// The first stages of those games.
+    fn foretaste(&self, seed: u64, games: u64, stop: &Stop) -> Option<Vec<StageTally>> {
+        let mut rngs = Vec::from_iter((0..games).map(|game| rng_for(seed, Stream::Playtest, game)));
+        let mut tally = Vec::<StageTally>::new();
+        for page in 0..self.design.stages.len() - 1 {
+            rngs.iter_mut().for_each(|rng| slot(&mut tally, page).add_game(self, page, rng, stop));
+            if tally.iter().map(|stage| stage.effort).sum::<u64>() >= FORETASTE {
+                return Some(tally);
             }
         }
+        None
     }
 
     fn report(&self, tally: &Vec<StageTally>, verdicts: Option<&Vec<Verdict>>) -> Report<Design> {
@@ -179,19 +76,20 @@ impl Playtest for Board {
         for (page, (tally, stage)) in tally.iter().zip(&self.design.stages).enumerate() {
             let name = self.design.stage_name(page);
             let verdict = verdicts.map(|verdicts| &verdicts[page]);
-            let (stuck, difficulty) = (tally.stuck_share(), tally.difficulty());
+            let jams = tally.stuck_share().zip(tally.difficulty()).filter(|_| stage.join == Join::Path);
             let (pairs, tries) = (stage.totals().values().sum::<u64>() / 2, tally.tries(stage));
             let minutes = tries.value * seconds / 60.0;
             total_minutes += minutes;
             let mut find = |tone, text| report.findings.push(Finding { page: Some(page), ..Finding::new(tone, text) });
             let is_impossible = verdict == Some(&Verdict::Impossible);
-            match verdict {
-                Some(Verdict::Impossible | Verdict::Unknown) => {
+            match (verdict, jams) {
+                (Some(Verdict::Impossible | Verdict::Unknown), _) => {
                     let harm = if is_impossible { Harm::Endless } else { Harm::Broken };
                     find(Tone::Concern(harm), message!("finding-stage-unsolved", name = name.clone(), is_impossible))
                 }
                 _ if stage.join == Join::Anywhere => {}
-                _ => {
+                (_, None) => find(Tone::Fact, message!("finding-stage-undealt", name = name.clone())),
+                (_, Some((stuck, _))) => {
                     let (grade, share) = (grade(stuck.value), percent(stuck.value));
                     find(Tone::Fact, message!("finding-stage-difficulty", name = name.clone(), grade, share));
                 }
@@ -215,8 +113,8 @@ impl Playtest for Board {
                 let finding = Finding::new(Tone::Concern(Harm::Broken), text).mended_by(more_time(page, minutes));
                 report.findings.push(Finding { page: Some(page), ..finding });
             }
-            let (mut figures, can_jam) = (Vec::new(), stage.join == Join::Path);
-            if can_jam {
+            let mut figures = Vec::new();
+            if let Some((stuck, difficulty)) = jams {
                 figures.push(Figure::new(Measure::Stuck(page), message!("figure-stuck"), stuck, Unit::Share));
                 figures.push(Figure::new(
                     Measure::Difficulty(page),
@@ -224,7 +122,7 @@ impl Playtest for Board {
                     difficulty,
                     Unit::Number,
                 ));
-                let tight = tally.tight.mean().times(0.001);
+                let tight = tally.tight_share();
                 figures.push(Figure::new(Measure::Tight(page), message!("figure-tight-moves"), tight, Unit::Share));
             }
             if !is_impossible {
@@ -242,7 +140,7 @@ impl Playtest for Board {
             }
             report.sections.push(Section {
                 figures,
-                chart: can_jam.then(|| Chart {
+                chart: jams.is_some().then(|| Chart {
                     caption: message!("chart-pairs-by-move"),
                     y: message!("chart-pairs-available"),
                     bars: false,
@@ -254,8 +152,8 @@ impl Playtest for Board {
             });
         }
         let (stages, verdicts) = (&self.design.stages, verdicts.map_or(&[][..], Vec::as_slice));
-        // A game with a stage that cannot be cleared has no length.
-        if !verdicts.contains(&Verdict::Impossible) {
+        // A game with a stage that cannot be cleared has no length, and a foretaste does not know it.
+        if tally.len() == stages.len() && !verdicts.contains(&Verdict::Impossible) {
             let has_tries = stages.iter().any(|stage| stage.face_down);
             let is_least = stages.iter().any(|stage| stage.face_down && stage.join == Join::Path);
             let count = total_minutes.round().max(1.0) as u64;
@@ -277,7 +175,7 @@ impl Playtest for Board {
                 Verdict::Impossible => "no",
                 Verdict::Unknown => "unknown",
             };
-            let (stuck, difficulty) = (tally.stuck_share().value, tally.difficulty().value);
+            let (stuck, difficulty) = (tally.stuck_share().map(|it| it.value), tally.difficulty().map(|it| it.value));
             let mut fields = json!({ "solvable": solvable, "stuck": stuck, "difficulty": difficulty });
             if stage.face_down {
                 fields["tries"] = tally.tries(stage).value.into();

@@ -17,18 +17,44 @@ pub struct CellSet {
 }
 
 /// A cell as one number: the place of its bit in a set.
-#[derive(Clone, Copy)]
-pub struct Spot(u16);
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Spot(pub u16);
 
 impl Spot {
+    /// No tile lies here, since it is on the ring.
+    pub const NOWHERE: Self = Self(0);
+
+    #[inline]
+    pub fn at(row: usize, column: usize) -> Self {
+        Self((row * LINES + column) as u16)
+    }
+
     #[inline]
     pub fn of(pos: Pos) -> Self {
-        Self((line(pos.row) * LINES + line(pos.column)) as u16)
+        Self::at(line(pos.row), line(pos.column))
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// So many spots on, in reading order.
+    #[inline]
+    pub fn further(self, spots: isize) -> Self {
+        Self(self.0.wrapping_add_signed(spots as i16))
+    }
+
+    /// Its row and its column, as lines.
+    #[inline]
+    pub fn lines(self) -> (usize, usize) {
+        (usize::from(self.0) / LINES % LINES, usize::from(self.0) % LINES)
     }
 
     #[inline]
     pub fn pos(self) -> Pos {
-        cell_at(usize::from(self.0) / LINES, usize::from(self.0) % LINES)
+        let (row, column) = self.lines();
+        cell_at(row, column)
     }
 
     #[inline]
@@ -61,8 +87,9 @@ impl CellSet {
     }
 
     #[inline]
-    pub fn holds(&self, Spot(spot): Spot) -> bool {
-        self.rows[usize::from(spot) / LINES % LINES] >> (usize::from(spot) % LINES) & 1 == 1
+    pub fn holds(&self, spot: Spot) -> bool {
+        let (row, column) = spot.lines();
+        self.rows[row] >> column & 1 == 1
     }
 
     #[inline]

@@ -12,3 +12,4 @@ mod sliding;
 pub mod state;
 pub mod tiles;
 pub mod turns;
+pub mod whereabouts;

@@ -3,7 +3,7 @@
 //! Such a path leaves both tiles along parallel lines and joins them with one straight leg, any of the three possibly
 //! of no length. With each row and column held as a bit mask, that takes a few instructions to test.
 
-use super::cell_set::{CellSet, LINES, cell_at, coordinate, line, mask};
+use super::cell_set::{CellSet, LINES, Spot, coordinate, line};
 use crate::{
     engine::{Grid, Pos, bits},
     games::pairs::EMPTY,
@@ -117,23 +117,27 @@ impl Lanes {
     /// Follows two legs of a random path from a tile, and gives what stops the third either way. That may be a wall,
     /// the tile itself or a place off the board.
     #[inline]
-    pub fn wander(&self, tile: Pos, luck: u64) -> [Pos; 2] {
-        let (row, column) = (line(tile.row), line(tile.column));
+    pub fn wander(&self, tile: Spot, luck: u64) -> [Spot; 2] {
+        let (row, column) = tile.lines();
         let within = |run: Range<usize>, luck: u64| {
             (run.start + (((run.end - run.start) * usize::from(luck as u16)) >> 16)) % LINES
         };
         let is_narrow = |blocked: u64, at: usize| blocked << 1 >> at & 5 == 5;
-        let (across, upright) = ((&self.rows, row), (&self.columns, column));
         // It sets off along a line that has room, if only one has.
         let (no_row, no_column) = (is_narrow(self.rows[row], column), is_narrow(self.columns[column], row));
-        let is_across = select_unpredictable(no_row == no_column, luck >> 32 & 1 == 1, no_column);
-        let ((outer, own), (middle, from)) = select_unpredictable(is_across, (across, upright), (upright, across));
-        let turn = within(stretch(outer[own], from), luck);
+        let is_across = u64::from(no_column) + (luck >> 32 & 1) > u64::from(no_row);
+        let (outer, middle) = swapped_if(is_across, &self.columns, &self.rows);
+        let (own, from) = swapped_if(is_across, column, row);
+        // A first leg of no length seldom leads anywhere, so it gets a second chance.
+        let first_leg = stretch(outer[own], from);
+        let turn = within(first_leg.clone(), luck);
+        let turn = select_unpredictable(turn == from, within(first_leg, luck << 8), turn);
         let last = within(stretch(middle[turn], own), luck >> 16);
         let Range { start, end } = stretch(outer[last], turn);
-        let ends =
-            select_unpredictable(luck >> 33 & 1 == 1, [start.wrapping_sub(1), end], [end, start.wrapping_sub(1)]);
-        ends.map(|end| select_unpredictable(is_across, cell_at(last, end % LINES), cell_at(end % LINES, last)))
+        let (one, other) = swapped_if(luck >> 33 & 1 == 1, end, start.saturating_sub(1));
+        let (last_shift, end_shift) = swapped_if(is_across, 0, LINES.ilog2());
+        let spot = |end: usize| Spot((last << last_shift | end << end_shift) as u16);
+        [spot(one), spot(other)]
     }
 
     /// The columns of a line in which all four neighbours are blocked.
@@ -178,17 +182,28 @@ impl Lanes {
     }
 }
 
+/// Without a branch, which would be guessed wrongly half of the time.
+#[inline]
+fn swapped_if<T: Copy>(swaps: bool, one: T, other: T) -> (T, T) {
+    (select_unpredictable(swaps, other, one), select_unpredictable(swaps, one, other))
+}
+
 /// The bit `at` and the runs of free bits on both sides of it.
 #[inline]
 fn span(blocked: u64, at: usize) -> u64 {
-    mask(stretch(blocked, at))
+    let above = blocked & !1 << at;
+    (above & above.wrapping_neg()) - (1 << start_of_span(blocked, at))
+}
+
+/// The same, as the places of those bits.
+#[inline]
+fn stretch(blocked: u64, at: usize) -> Range<usize> {
+    start_of_span(blocked, at)..(blocked & !1 << at | 1 << 63).trailing_zeros() as usize
 }
 
 #[inline]
-fn stretch(blocked: u64, at: usize) -> Range<usize> {
-    let end = at as u32 + 1 + (blocked >> (at + 1)).trailing_zeros();
-    let start = u64::BITS - (blocked & ((1 << at) - 1)).leading_zeros();
-    start as usize..end as usize
+fn start_of_span(blocked: u64, at: usize) -> usize {
+    ((blocked & !(!1 << at) >> 1) << 1 | 1).ilog2() as usize
 }
 
 /// The runs of free bits that hold one of `within`.

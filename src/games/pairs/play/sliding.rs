@@ -1,7 +1,7 @@
 //! Carries out a slide. Tiles keep their order and close every gap; walls cut a line into parts.
 
 use super::{
-    cell_set::{cell_at, line, mask},
+    cell_set::{LINES, Spot, cell_at, line, mask},
     route::Lanes,
 };
 use crate::{
@@ -18,9 +18,9 @@ impl Slide {
         cells
     }
 
-    /// Slides the tiles, telling `moved` of each move as it is made, from one place among the grid's values to another.
+    /// Slides the tiles, telling `moved` of each move as it is made.
     #[inline]
-    pub fn apply(self, cells: &mut Grid<char>, lanes: &mut Lanes, mut moved: impl FnMut(usize, usize)) {
+    pub fn apply(self, cells: &mut Grid<char>, lanes: &mut Lanes, mut moved: impl FnMut(Spot, Spot)) {
         let (columns, rows) = (cells.size().columns as i32, cells.size().rows as i32);
         for &(part, towards) in self.pushes() {
             let (xs, ys) = match part {
@@ -49,13 +49,7 @@ struct Push<const IS_ACROSS: bool, const IS_TO_END: bool> {
 
 impl<const IS_ACROSS: bool, const IS_TO_END: bool> Push<IS_ACROSS, IS_TO_END> {
     #[inline]
-    fn run(
-        &self,
-        lines: Range<usize>,
-        cells: &mut Grid<char>,
-        lanes: &mut Lanes,
-        moved: &mut impl FnMut(usize, usize),
-    ) {
+    fn run(&self, lines: Range<usize>, cells: &mut Grid<char>, lanes: &mut Lanes, moved: &mut impl FnMut(Spot, Spot)) {
         for line in bits(self.lines_with_gaps(lanes) & mask(lines)) {
             self.pack(line, cells, lanes, moved);
         }
@@ -70,7 +64,7 @@ impl<const IS_ACROSS: bool, const IS_TO_END: bool> Push<IS_ACROSS, IS_TO_END> {
     }
 
     #[inline]
-    fn pack(&self, line: usize, cells: &mut Grid<char>, lanes: &mut Lanes, moved: &mut impl FnMut(usize, usize)) {
+    fn pack(&self, line: usize, cells: &mut Grid<char>, lanes: &mut Lanes, moved: &mut impl FnMut(Spot, Spot)) {
         let Range { start, end } = self.places;
         let blocked = (if IS_ACROSS { &lanes.rows } else { &lanes.columns })[line] & mask(start..end);
         // From here on, places count backwards from the front.
@@ -83,6 +77,8 @@ impl<const IS_ACROSS: bool, const IS_TO_END: bool> Push<IS_ACROSS, IS_TO_END> {
         let (first, stride) =
             (cells.index_of(cell(0)), if IS_ACROSS { step } else { step * cells.size().columns as isize });
         let (keys, index) = (cells.values_mut(), |place: usize| first.wrapping_add_signed(place as isize * stride));
+        let spot_stride = if IS_ACROSS { step } else { step * LINES as isize };
+        let spot = |place: usize| Spot::of(cell(0)).further(place as isize * spot_stride);
         let mut next = blocked.trailing_ones() as usize;
         let mut packed = mask(0..next);
         for place in bits(blocked & !packed) {
@@ -91,7 +87,7 @@ impl<const IS_ACROSS: bool, const IS_TO_END: bool> Push<IS_ACROSS, IS_TO_END> {
                 next = place;
             } else if place != next {
                 keys[to] = std::mem::replace(&mut keys[from], EMPTY);
-                moved(from, to);
+                moved(spot(place), spot(next));
             }
             packed |= 1 << next;
             next += 1;

@@ -68,6 +68,16 @@ impl Tiles {
         self.floor.rows().iter().zip(&self.lanes.rows).map(|(floor, blocked)| floor & blocked)
     }
 
+    /// Each tile with its character, in reading order.
+    #[inline]
+    pub fn each_tile(&self, mut visit: impl FnMut(Spot, char)) {
+        for (keys, row) in self.cells.rows().zip(1..) {
+            for (&key, column) in keys.iter().zip(1..).filter(|&(&key, _)| is_tile(key)) {
+                visit(Spot::at(row, column), key);
+            }
+        }
+    }
+
     /// Changes what a tile shows.
     pub fn relabel(&mut self, tile: Pos, key: char) {
         self.cells[tile] = key;
@@ -137,12 +147,11 @@ impl Tiles {
         joined.set(tile, false);
     }
 
-    /// One of them that `suits`, if a random path ends at one. That is quick, but not even. `suits` must refuse the
-    /// tile itself.
+    /// One of them that `suits`, if a random path ends at one. That is quick, but not even.
     #[inline]
-    pub fn stumble_on_joined(&self, tile: Pos, luck: u64, suits: impl Fn(Pos) -> bool) -> Option<Pos> {
-        let tile_at = |end: Pos| select_unpredictable(self.floor.holds(Spot::of(end)), end, tile);
-        let [one, other] = self.lanes.wander(tile, luck).map(tile_at);
+    pub fn stumble_on_joined(&self, tile: Spot, luck: u64, suits: impl Fn(Spot) -> bool) -> Option<Spot> {
+        let [one, other] = self.lanes.wander(tile, luck);
+        let suits = |end: Spot| self.floor.holds(end) & (end != tile) & suits(end);
         let (one_suits, other_suits) = (suits(one), suits(other));
         (one_suits | other_suits).then_some(select_unpredictable(one_suits, one, other))
     }
@@ -178,8 +187,9 @@ impl Tiles {
         })
     }
 
-    /// Removes two tiles and slides the rest, telling `moved` of each move by places among the grid's values.
-    pub fn take(&mut self, pair: Pair, moved: impl FnMut(usize, usize)) {
+    /// Removes two tiles and slides the rest, telling `moved` of each move.
+    #[inline]
+    pub fn take(&mut self, pair: Pair, moved: impl FnMut(Spot, Spot)) {
         for pos in pair.cells() {
             self.cells[pos] = EMPTY;
             self.lanes.toggle(pos);
@@ -196,8 +206,7 @@ impl Tiles {
 
     /// As `take`, keeping `origins` the cell in which each tile began.
     pub fn take_tracked(&mut self, pair: Pair, origins: &mut Grid<Pos>) {
-        let origins = origins.values_mut();
-        self.take(pair, |from, to| origins[to] = origins[from]);
+        self.take(pair, |from, to| origins[to.pos()] = origins[from.pos()]);
     }
 
     pub fn origins(&self) -> Grid<Pos> {

@@ -5,10 +5,14 @@
 
 use super::{effort::Effort, puzzle::Puzzle};
 use crate::{
-    engine::{Grid, Pos, Rng},
+    engine::{Pos, Rng},
     games::pairs::{
-        DEALT, Join, Pair, is_tile,
-        play::{cell_set::CellSet, tiles::Tiles},
+        DEALT, Join, Pair,
+        play::{
+            cell_set::{CellSet, Spot},
+            tiles::Tiles,
+            whereabouts::{Whereabouts, spots_of},
+        },
     },
 };
 use rand::{
@@ -18,8 +22,10 @@ use rand::{
 
 /// How many tiles are tried for a distant partner before two that began side by side will do.
 const TRIES_FOR_DISTANCE: usize = 12;
-/// How many paths are followed at random before any tile's partners are listed.
-const RANDOM_PATHS: usize = 32;
+/// How many pairs are tried at random before any tile's partners are listed.
+const RANDOM_TRIES: usize = 32;
+/// Among so few tiles, any two are likelier to be joined than a random path is to end at one.
+const FEW_TILES: usize = 28;
 
 /// Plays the blanks out at random, going back further after each dead end.
 pub fn find_line(puzzle: &Puzzle, rng: &mut Rng, effort: &mut Effort) -> Option<Vec<Pair>> {
@@ -45,14 +51,12 @@ pub struct Dealer<'a> {
     pub line: Vec<Pair>,
     /// For each of those: the cells in which it began, and its face if either tile had one.
     taken: Vec<([Pos; 2], char)>,
-    /// Each cell's own position.
-    cells: Grid<Pos>,
-    /// By cell: where the tile on it began, as a place among the grid's values.
-    origins: Grid<u16>,
-    /// By the place where a tile began: where it lies, unless it has gone.
-    places: Vec<Option<Pos>>,
-    /// Where the fixed tiles began, and the blank ones. One that has gone is struck off when it is next drawn.
+    /// A tile's number is the spot on which it began.
+    whereabouts: Whereabouts,
+    /// The fixed tiles that are left, and the blank ones.
     groups: [Vec<u16>; 2],
+    /// By tile: where it is in its group.
+    entries: Vec<u16>,
     /// The rest are kept only to spare their making at each pick.
     joined: CellSet,
     partners: Vec<Pos>,
@@ -60,22 +64,24 @@ pub struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(start: &'a Puzzle) -> Self {
-        let (keys, cells, left) = (start.tiles.cells(), start.tiles.origins(), start.tiles.left());
-        let (mut origins, mut groups) = (Grid::filled(keys.size(), 0), [Vec::new(), Vec::with_capacity(left)]);
-        origins.values_mut().iter_mut().zip(0..).for_each(|(origin, place)| *origin = place);
-        for (&key, place) in keys.values().iter().zip(0..).filter(|&(&key, _)| is_tile(key)) {
-            groups[usize::from(key == DEALT)].push(place);
-        }
+        let (size, left) = (start.tiles.cells().size(), start.tiles.left());
+        let mut entries = vec![0; spots_of(size)];
+        let (mut whereabouts, mut groups) = (Whereabouts::new(size), [Vec::new(), Vec::with_capacity(left)]);
+        start.tiles.each_tile(|spot, key| {
+            whereabouts.put(spot.0, spot);
+            let group = &mut groups[usize::from(key == DEALT)];
+            entries[spot.index()] = group.len() as u16;
+            group.push(spot.0);
+        });
         Self {
             start,
             puzzle: start.clone(),
             line: Vec::with_capacity(left / 2),
             taken: Vec::with_capacity(left / 2),
-            origins,
-            places: cells.values().iter().copied().map(Some).collect(),
-            cells,
+            whereabouts,
             groups,
-            joined: CellSet::empty(keys.size()),
+            entries,
+            joined: CellSet::empty(size),
             partners: Vec::with_capacity(left),
         }
     }
@@ -90,38 +96,43 @@ impl<'a> Dealer<'a> {
     }
 
     pub fn take(&mut self, pair: Pair) {
-        let began = pair.cells().map(|pos| usize::from(self.origins[pos]));
-        let (origins, cells, places) = (self.origins.values_mut(), self.cells.values(), &mut self.places[..]);
-        began.into_iter().for_each(|origin| places[origin] = None);
+        let began = pair.cells().map(|pos| Spot(self.whereabouts.tile_on(Spot::of(pos))));
+        for (pos, origin) in pair.cells().into_iter().zip(began) {
+            let (group, entry) =
+                (&mut self.groups[usize::from(self.puzzle.tiles.cells()[pos] == DEALT)], self.entries[origin.index()]);
+            self.entries[usize::from(group[group.len() - 1])] = entry;
+            group.swap_remove(entry.into());
+        }
         self.line.push(pair);
-        self.taken.push((began.map(|origin| cells[origin]), self.puzzle.settle_face(pair)));
-        self.puzzle.tiles.take(pair, |from, to| {
-            origins[to] = origins[from];
-            places[usize::from(origins[to])] = Some(cells[to]);
-        });
+        self.taken.push((began.map(Spot::pos), self.puzzle.settle_face(pair)));
+        self.puzzle.tiles.take(pair, |from, to| self.whereabouts.slide(from, to));
     }
 
-    /// Two distant blanks at the ends of a random path, which on a crowded board are soon found.
+    /// Two blanks that can go, if a few random tries find them. Paths favour neighbours, so those are refused.
     #[inline]
-    fn stumble_on_pair(&mut self, rng: &mut Rng, effort: &mut Effort) -> Option<Pair> {
-        let (tiles, [fixed, blanks]) = (&self.puzzle.tiles, &mut self.groups);
-        if !fixed.is_empty() || tiles.join == Join::Anywhere {
+    fn stumble_on_pair(&self, rng: &mut Rng, effort: &mut Effort) -> Option<Pair> {
+        let (tiles, [fixed, blanks]) = (&self.puzzle.tiles, &self.groups);
+        if !fixed.is_empty() {
             return None;
         }
-        let (cells, origins) = (self.cells.values(), &self.origins);
-        for paths in 1..(tiles.left() / 2).min(RANDOM_PATHS) {
-            let (luck, count): (u64, _) = (rng.random(), blanks.len() as u64);
-            let index = (((luck >> 40) * count) >> 24) as usize;
-            let origin = usize::from(blanks[index]);
-            let Some(tile) = self.places[origin] else {
-                blanks.swap_remove(index);
-                continue;
+        let (lanes, whereabouts) = (tiles.lanes(), &self.whereabouts);
+        let blank = |luck: u64| blanks[(((luck & 0xff_ffff) * blanks.len() as u64) >> 24) as usize];
+        for tries in 1..=(2 * blanks.len()).min(RANDOM_TRIES) {
+            let luck: u64 = rng.random();
+            let origin = blank(luck >> 40);
+            let tile = whereabouts.spot_of(origin);
+            let is_distant = |other: Spot| !Spot(origin).is_beside(Spot(whereabouts.tile_on(other)));
+            let other = if tiles.join == Join::Anywhere {
+                Some(whereabouts.spot_of(blank(luck))).filter(|&it| it != tile)
+            } else if blanks.len() > FEW_TILES {
+                tiles.stumble_on_joined(tile, luck, is_distant)
+            } else {
+                let is_joined = |other: Spot| lanes.joins(lanes.sight(tile.pos()), lanes.sight(other.pos()));
+                Some(whereabouts.spot_of(blank(luck))).filter(|&it| (it != tile) & is_distant(it) && is_joined(it))
             };
-            let is_distant = |other: Pos| cells[origin].steps_to(cells[usize::from(origins[other])]) > 1;
-            if let Some(other) = tiles.stumble_on_joined(tile, luck, is_distant) {
-                effort.spend(2 * paths);
-                blanks.swap_remove(index);
-                return Some(Pair::new(tile, other));
+            if let Some(other) = other {
+                effort.spend(2 * tries);
+                return Some(Pair::new(tile.pos(), other.pos()));
             }
         }
         None
@@ -133,22 +144,24 @@ impl<'a> Dealer<'a> {
             return pair;
         }
         let (tiles, keys) = (&self.puzzle.tiles, self.puzzle.tiles.cells());
-        let began = |tile: Pos| self.cells.values()[usize::from(self.origins[tile])];
+        let began = |tile: Pos| Spot(self.whereabouts.tile_on(Spot::of(tile)));
         let (mut side_by_side, mut tries, mut looked_at) = (None, 0, 0);
         let has_fixed = !self.groups[0].is_empty();
         for group in &mut self.groups {
-            let mut untried = group.len();
-            while untried > 0 && tries < TRIES_FOR_DISTANCE {
-                group.swap(rng.random_range(0..untried as u32) as usize, untried - 1);
-                untried -= 1;
-                let Some(tile) = self.places[usize::from(group[untried])] else {
-                    group.swap_remove(untried);
-                    continue;
-                };
+            for last in (0..group.len()).rev() {
+                if tries == TRIES_FOR_DISTANCE {
+                    break;
+                }
+                let drawn = rng.random_range(0..=last as u32) as usize;
+                group.swap(drawn, last);
+                for entry in [drawn, last] {
+                    self.entries[usize::from(group[entry])] = entry as u16;
+                }
+                let tile = self.whereabouts.spot_of(group[last]).pos();
                 let (key, origin) = (keys[tile], began(tile));
                 let fits = |other: Pos| !has_fixed || self.puzzle.could_match(key, keys[other]);
                 // Paths favour neighbours, which has to be made up for. Without paths a plain draw is even.
-                let is_distant = |other: Pos| tiles.join == Join::Anywhere || origin.steps_to(began(other)) > 1;
+                let is_distant = |other: Pos| tiles.join == Join::Anywhere || !origin.is_beside(began(other));
                 let (partners, mut distant) = (&mut self.partners, 0);
                 partners.clear();
                 let mut note = |other: Pos| {

@@ -67,7 +67,7 @@ fn run(
 }
 
 fn effort_of(Puzzle { tiles, spare }: &Puzzle) -> usize {
-    let comparisons = if spare.is_empty() { 0 } else { tiles.left().pow(2) / 16 };
+    let comparisons = if spare.is_empty() { 0 } else { tiles.left().pow(2) / 5 };
     64 + tiles.cells().size().count() + comparisons
 }
 

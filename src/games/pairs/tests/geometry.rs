@@ -5,7 +5,11 @@ use crate::{
         pairs::{
             MAX_SIDE, Motif, Slide, Stage,
             analysis::careless::Careless,
-            play::{cell_set::CellSet, route::Lanes, tiles::Tiles},
+            play::{
+                cell_set::{CellSet, Spot},
+                route::Lanes,
+                tiles::Tiles,
+            },
         },
         testing::for_all,
     },
@@ -69,8 +73,8 @@ fn the_tiles_within_reach_are_those_that_a_path_joins() {
                 let mut found = Vec::new();
                 tiles.find_joined(tile, &mut joined);
                 joined.for_each(|other| found.push(other));
-                let mut ends = (0..20).filter_map(|_| tiles.stumble_on_joined(tile, rng.random(), |end| end != tile));
-                assert!(ends.all(|end| found.contains(&end)));
+                let mut ends = (0..20).filter_map(|_| tiles.stumble_on_joined(Spot::of(tile), rng.random(), |_| true));
+                assert!(ends.all(|end| found.contains(&end.pos())));
                 if let Some(neighbours) = tiles.joined_if_shut_in(tile) {
                     assert_eq!(BTreeSet::from_iter(neighbours), BTreeSet::from_iter(found.iter().copied()));
                 }
@@ -84,11 +88,11 @@ fn the_tiles_within_reach_are_those_that_a_path_joins() {
 /// Plays a careless game, and compares its count at each move with a list made afresh.
 fn check_careless_game(stage: &Stage, moves: usize) {
     let mut tiles = Tiles::new(stage.layout.clone(), stage);
-    let (mut game, mut rng) = (Careless::new(tiles.clone()), rng_for(0, Stream::Playtest, 0));
+    let mut game = Careless::new(tiles.clone(), &mut rng_for(0, Stream::Playtest, 0));
     for _ in 0..moves {
         let pairs: Vec<_> = tiles.pairs().collect();
         assert_eq!((game.choices(), game.left()), (pairs.len(), tiles.left()));
-        let Some(pair) = game.pick(&mut rng).pair else { return assert_eq!(pairs, []) };
+        let Some(pair) = game.pick().pair else { return assert_eq!(pairs, []) };
         assert!(pairs.contains(&pair));
         game.take(pair);
         tiles.take(pair, |_, _| {});

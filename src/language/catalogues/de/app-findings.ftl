@@ -112,6 +112,7 @@ finding-stage-difficulty =
         [hard] schwer
        *[very-hard] sehr schwer
     }: Wer drauflosspielt, bleibt in { $share } der Partien stecken.
+finding-stage-undealt = { $name }: Das Austeilen dauert für den Testlauf zu lange, daher ist die Schwierigkeit unbekannt.
 finding-stage-tries =
     { $name } braucht { $is_least ->
         [yes] mindestens

@@ -119,6 +119,7 @@ finding-stage-difficulty =
         [hard] hard
        *[very-hard] very hard
     }: { $share } of careless games get stuck.
+finding-stage-undealt = { $name } takes too long to deal for the playtest, so its difficulty is not known.
 finding-stage-tries =
     { $name } takes { $is_least ->
         [yes] at least

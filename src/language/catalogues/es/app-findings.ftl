@@ -116,6 +116,7 @@ finding-stage-difficulty =
         [hard] difícil
        *[very-hard] muy difícil
     }. Jugando al azar, se atasca { $share } de las partidas.
+finding-stage-undealt = { $name }: el reparto tarda demasiado para la prueba, así que no se conoce su dificultad.
 finding-stage-tries =
     { $name }: hacen falta { $is_least ->
         [yes] al menos

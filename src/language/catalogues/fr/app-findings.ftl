@@ -112,6 +112,7 @@ finding-stage-difficulty =
         [hard] difficile
        *[very-hard] très difficile
     }. En jouant sans réfléchir, on reste bloqué dans { $share } des parties.
+finding-stage-undealt = { $name } : la donne prend trop de temps pour le test, sa difficulté est donc inconnue.
 finding-stage-tries =
     { $name } : il faut { $is_least ->
         [yes] au moins

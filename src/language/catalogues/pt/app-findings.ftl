@@ -112,6 +112,7 @@ finding-stage-difficulty =
         [hard] difícil
        *[very-hard] muito difícil
     }. Quem joga no chute trava em { $share } das partidas.
+finding-stage-undealt = { $name }: a distribuição demora demais para o teste, por isso a dificuldade é desconhecida.
 finding-stage-tries =
     { $name }: são { $is_least ->
         [yes] pelo menos
