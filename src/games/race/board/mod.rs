@@ -78,8 +78,6 @@ pub struct Square {
     pub holds: Option<Holding>,
     /// Where its card's operations begin.
     pub entry: Address,
-    /// Something may come of a stop on it.
-    pub is_eventful: bool,
     pub fires_twice: bool,
     pub has_caption: bool,
     /// For some seat.
@@ -145,7 +143,6 @@ impl Board {
         let groups = design.cities.iter().map(|city| city.group.as_ref().map(group_of));
         let has_relief = program.has_relief();
         let has_meetings = has_relief || meetings().any(|meeting| ![Meeting::Share, Meeting::Block].contains(&meeting));
-        squares.iter_mut().for_each(|square| square.is_eventful = has_meetings || square.holds.is_some());
         let mut opening = State::new(design, |seat, cell| tables.distance(seat, cell));
         let mut board = Self {
             design: design.clone(),

@@ -1,8 +1,9 @@
 //! How the skilled player scores a position, and what it does not need to look at.
 
 use super::{
+    field::{Field, greater},
     foresight::{Judge, outlook},
-    standing::{Field, Standings, greater},
+    standing::Standings,
     touched::Touched,
 };
 use crate::{
@@ -47,7 +48,7 @@ impl<'a> SkilledJudge<'a> {
 
     #[inline]
     fn at_start(&mut self) -> &Field {
-        self.at_start.get_or_insert_with(|| self.standings.field(self.start, self.start.rival_seats()))
+        self.at_start.get_or_insert_with(|| Field::new(&self.standings, self.start, self.start.rival_seats()))
     }
 
     /// The other players whose standing has changed, unless all of them must be looked at afresh.
@@ -64,12 +65,12 @@ impl<'a> SkilledJudge<'a> {
         if changed == Some(Seats::NONE) {
             return 0.0;
         } else if self.standings.is_all_connected {
-            return threat(&self.standings.field(state, state.playing.without(self.me)));
+            return threat(&Field::new(&self.standings, state, state.playing.without(self.me)));
         }
         let before = *self.at_start();
         let unchanged = changed.and_then(|changed| before.front.into_iter().find(|&seat| !changed.has(seat)));
         let (Some(changed), Some(unchanged)) = (changed, unchanged) else {
-            return threat(&self.standings.field(state, state.playing.without(self.me))) - threat(&before);
+            return threat(&Field::new(&self.standings, state, state.playing.without(self.me))) - threat(&before);
         };
         let (standing_of, first) = (self.standings.in_position(state), before.of(before.front[0]));
         let (mut best, mut gained) = (if unchanged == self.me { f64::MIN } else { before.of(unchanged) }, 0.0);
@@ -107,8 +108,11 @@ impl Judge for SkilledJudge<'_> {
             return None;
         }
         let is_as_at_start = self.changed(state, touched) == Some(Seats::NONE);
-        let seats =
-            if is_as_at_start { self.at_start().front } else { self.standings.field(state, state.rival_seats()).front };
+        let seats = if is_as_at_start {
+            self.at_start().front
+        } else {
+            Field::new(&self.standings, state, state.rival_seats()).front
+        };
         Some(seats.map(|seat| Choice::Pick(Purpose::Other, Pick::Player(seat))))
     }
 
@@ -136,7 +140,7 @@ impl Judge for SkilledJudge<'_> {
             (self.standings.in_position(state)(self.me), state.playing == Seats::first(state.seats));
         let ruined = if are_all_in { 0.0 } else { 10.0 * (state.seats - state.left().count()) as f64 };
         if self.board.design.rules.together {
-            let partners = self.standings.field(state, state.playing.without(self.me));
+            let partners = Field::new(&self.standings, state, state.playing.without(self.me));
             return (mine + partners.sum) / (1.0 + partners.count) - ruined;
         }
         mine + ruined - self.added_threat(state, touched)

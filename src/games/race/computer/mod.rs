@@ -1,6 +1,7 @@
 //! The computer players. The race has no secrets, so their view is the whole state.
 
 mod expert;
+mod field;
 mod foresight;
 mod graph;
 mod judge;

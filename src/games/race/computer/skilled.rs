@@ -4,7 +4,7 @@
 //! is empty or a better city is in reach. Where money wins, it buys what will earn most. Moves, choices and picks are
 //! judged by `foresight` and `judge`.
 
-use super::{foresight::best_decision, judge::SkilledJudge, standing::Standings};
+use super::{field::Field, foresight::best_decision, judge::SkilledJudge, standing::Standings};
 use crate::{
     engine::{Rng, Seat, Seats},
     games::race::{Board, Choice, CityId, Coins, Phase, Pick, Purpose, State, Winner},
@@ -78,7 +78,7 @@ fn deal(board: &Board, state: &State) -> Option<Choice> {
 /// The rival in front, of those who are not prevented already.
 fn best_to_prevent(board: &Board, state: &State) -> Choice {
     let free = state.rivals().filter(|&rival| !state.racer(rival).prevented).collect();
-    let [first, _] = Standings::new(board, state).field(state, free).front;
+    let [first, _] = Field::new(&Standings::new(board, state), state, free).front;
     let rival = if first == state.turn { state.rivals().next() } else { Some(first) };
     rival.map_or(Choice::Pass, |rival| Choice::Pick(Purpose::Prevent, Pick::Player(rival)))
 }

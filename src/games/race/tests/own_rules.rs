@@ -283,3 +283,15 @@ fn each_card_of_the_longest_chain_of_decks_goes_on_after_the_one_that_it_drew() 
     let script = format!("roll 1{}", ", draw".repeat(32));
     table(with_own(&cards, json!({ "decks": Vec::from_iter(decks) })), &[(&script, "2:265 1:200 next 2")]);
 }
+
+#[test]
+fn a_pawn_that_is_put_elsewhere_during_a_choice_stops_there_and_unless_it_had_moved_began_there() {
+    let pause = || step("choose", json!({ "options": [{ "do": [] }, { "do": [] }] }));
+    let forward = || step("move", json!({ "by": 2 }));
+    let fields = |effects: Value| {
+        let rules = json!({ "meeting": "back", "throws": [{ "faces": [1], "do": effects }] });
+        with_own(&[], json!({ "rules": rules, "coins": [{ "cell": 9, "amount": 5 }] }))
+    };
+    table(fields(json!([forward(), pause()])), &[("roll 1, put 1 9, choose 1", "9:205 1:200 next 2")]);
+    table(fields(json!([pause(), forward()])), &[("put 2 12, roll 1, put 1 10, choose 1", "10:200 12:200 next 2")]);
+}

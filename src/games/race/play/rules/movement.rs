@@ -102,8 +102,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         if let Errand::Count(steps) = errand {
             self.state.progress.went_back = steps < 0 || to.bounced;
         }
-        let stops = self.board.square(to.cell).is_eventful;
-        self.state.progress.stop_is_due = stops && !matches!(errand, Errand::GoTo { direct: true, .. });
+        self.state.progress.stop_is_due = !matches!(errand, Errand::GoTo { direct: true, .. });
         for branch in bits(to.via) {
             self.sink.emit(Event::Branched { seat, branch: branch as u8 });
         }

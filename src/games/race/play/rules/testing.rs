@@ -26,8 +26,11 @@ impl<S: Sink<Event>> Turn<'_, S> {
         require(self.state.moves().is_empty(), message!("refused-move-first"))?;
         let from = from.unwrap_or(self.state.cell(seat));
         require(self.state.pawns.is_on(seat, from), message!("refused-no-pawn"))?;
-        if (seat, from) == (self.state.turn, self.state.progress.pawn) {
-            self.state.progress.pawn = cell;
+        let progress = &mut self.state.progress;
+        if (seat, from) == (self.state.turn, progress.pawn) {
+            // If it has yet to move, its turn begins here.
+            (progress.pawn, progress.began_on) =
+                (cell, if progress.began_on == from { cell } else { progress.began_on });
         }
         self.relocate(seat, from, Landing::on(cell), Motion::Put);
         Ok(())

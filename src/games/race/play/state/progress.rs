@@ -25,7 +25,7 @@ pub struct TurnProgress {
     pub has_pawn: bool,
     /// Their last counted move went back or bounced.
     pub went_back: bool,
-    /// They have been moved, and are yet to stop on their cell, where something may come of that.
+    /// They have been moved, and are yet to stop on their cell.
     pub stop_is_due: bool,
     pub plays_again: bool,
     /// The draws and choices that it has paused for.
