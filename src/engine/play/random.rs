@@ -43,6 +43,12 @@ impl Fraction {
         ((u128::from(self.0) * count as u128) >> 64) as usize
     }
 
+    /// Two that are unrelated, each fine enough to pick one of some thousands.
+    #[inline]
+    pub fn halves(self) -> [Self; 2] {
+        [self, Self(self.0 << 24)]
+    }
+
     /// Gives this one, and steps on as a linear congruential generator, with Knuth's constants for MMIX.
     #[inline]
     pub fn draw(&mut self) -> Self {

@@ -167,7 +167,7 @@ impl Playtest for Board {
     }
 
     fn play_one(&self, game: u64, levels: &Levels, rng: &mut Rng, tally: &mut Tally, stop: &Stop) {
-        let cells = self.design.last_cell().index() + 1;
+        let cells = self.track.last.index() + 1;
         tally.game = game;
         tally.landings.begin_game(cells);
         tally.fired.resize(cells, PerGame::default());

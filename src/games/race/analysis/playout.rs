@@ -3,7 +3,7 @@
 use super::luck::Luck;
 use crate::{
     engine::{
-        Action, Ignore, Level, Seat, Sink, Stop, Stream,
+        Action, Ignore, Level, Rng, Seat, Sink, Stop, Stream,
         playtest::{Finish, refused},
         rng_for,
     },
@@ -130,26 +130,14 @@ impl Board {
                 }
                 Phase::Ask(ask) => {
                     effort += STEP_EFFORT;
-                    let question = turn.ask(ask, self.random_question(turn.state, ask, luck.draws(seat)));
-                    turn.conclude(ask, question, Reply::Said, self.computer_knows(luck.draws(seat)));
+                    let [which, knows] = luck.draws(seat).halves();
+                    let question = turn.ask(ask, self.random_question(turn.state, ask, which));
+                    turn.conclude(ask, question, Reply::Said, self.computer_knows(knows));
                 }
                 _ if stop.requested() => break,
                 _ => {
-                    effort += STEP_EFFORT;
-                    let seat = turn.state.status().to_act().unwrap_or(seat);
-                    let choice = onlooker.decide(self, turn.state).unwrap_or_else(|| {
-                        let mut thought = 0;
-                        let choice = computer::choose_as(
-                            onlooker.level(seat),
-                            self,
-                            turn.state,
-                            luck.whims(seat),
-                            &mut thought,
-                            stop,
-                        );
-                        effort += thought;
-                        choice
-                    });
+                    let (choice, thought) = self.decision(turn.state, onlooker, &mut luck.whims, stop);
+                    effort += STEP_EFFORT + thought;
                     if !turn.begin_deciding(choice).unwrap_or_else(|why| refused(self, Action::Choice(choice), why)) {
                         continue;
                     }
@@ -158,6 +146,16 @@ impl Board {
             turn.go_on();
         }
         Played { finish: Finish::new(state.status(), state.rounds, most_rounds), effort }
+    }
+
+    /// For the seat to act, with the effort that it took.
+    #[inline(always)]
+    fn decision(&self, state: &State, onlooker: &mut impl Onlooker, rng: &mut Rng, stop: &Stop) -> (Choice, u64) {
+        let (level, mut effort) = (onlooker.level(state.status().to_act().unwrap_or(state.turn)), 0);
+        match onlooker.decide(self, state) {
+            Some(choice) => (choice, 0),
+            None => (computer::choose_as(level, self, state, rng, &mut effort, stop), effort),
+        }
     }
 
     /// Applies a decision that is known to be legal, for the seat to act.

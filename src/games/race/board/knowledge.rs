@@ -31,12 +31,24 @@ pub struct Outlook {
     pub tokens: Vec<TokenWorth>,
     pub reach: Option<Reach>,
     pub yields: Yields,
+    pub worth: Worth,
     /// By row of the board's tables: the turns that the place stands for. It is empty unless only a pawn's place counts.
     pub plain_progress: Vec<f64>,
     /// By deck, unless what a draw brings depends on more than the cell.
     pub draws: Vec<Option<DrawWorths>>,
     /// The turns that it takes to bring a pawn in, besides the step itself.
     pub turns_to_enter: f64,
+}
+
+/// In turns.
+pub struct Worth {
+    pub cell: f64,
+    /// Nothing, where there is a finish.
+    pub lap: f64,
+    /// Where money does not win.
+    pub coin: f64,
+    /// A coin or a point, where those win.
+    pub earnings: f64,
 }
 
 /// The turns that a lone pawn needs to win with the best play, from each cell and with each count of what is tested.

@@ -299,11 +299,9 @@ impl Program {
     /// The first special throw that fits, by its place in the rules.
     #[inline(always)]
     pub fn special_throw(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
-        if self.special_totals >> (dice.total() % 64) & 1 == 1 { self.find_special(dice, from, nth) } else { None }
-    }
-
-    #[inline(never)]
-    fn find_special(&self, dice: Dice, from: Cell, nth: u32) -> Option<(usize, Address)> {
+        if self.special_totals >> (dice.total() % 64) & 1 == 0 {
+            return None;
+        }
         for (index, special) in self.specials.iter().enumerate() {
             if special
                 .faces

@@ -102,7 +102,7 @@ impl Judge for SkilledJudge<'_> {
     /// At a large table, harm to anyone but the two in front counts for too little.
     #[inline]
     fn shortlist(&mut self, state: &State, touched: Touched) -> Option<[Choice; 2]> {
-        let is_crowd = || state.rival_seats().count() > FEW_RIVALS && !self.board.design.rules.together;
+        let is_crowd = || state.rival_seats().iter().nth(FEW_RIVALS).is_some() && !self.board.design.rules.together;
         let harms = || self.board.deeds_awaiting_pick(state).iter().all(Deed::only_harms);
         if !matches!(state.phase, Phase::Pick(Purpose::Other)) || !is_crowd() || !harms() {
             return None;

@@ -5,7 +5,7 @@ use crate::{
     games::race::{
         Board, Cell, City, Counted, Meeting, Winner,
         board::{
-            knowledge::{Outlook, Reach, Targets, TokenWorth, Yields},
+            knowledge::{Outlook, Reach, Targets, TokenWorth, Worth, Yields},
             track::Walker,
         },
         cards::{Count, Deck, Deed, Effect, Who, flattened, program::Op},
@@ -31,8 +31,23 @@ impl Board {
             let has_more = prices.is_some() || reach.is_some() || !tokens.is_empty() || turns_to_enter > 0.0;
             let is_plain = rules.pawns == 1 && !has_more && !rules.money_wins() && rules.winner != Winner::Points;
             let plain_progress = if is_plain { self.plain_progress() } else { Vec::new() };
-            Outlook { prices, tokens, reach, yields: self.yields(), plain_progress, draws, turns_to_enter }
+            Outlook {
+                prices,
+                tokens,
+                reach,
+                yields: self.yields(),
+                worth: self.worth(),
+                plain_progress,
+                draws,
+                turns_to_enter,
+            }
         })
+    }
+
+    fn worth(&self) -> Worth {
+        let (cell, earnings) = (self.pace().cells.recip(), self.pace().earnings.recip());
+        let lap = if self.has_finish { 0.0 } else { f64::from(self.track.main_end.0) * cell };
+        Worth { cell, lap, coin: 0.5 / self.design.rules.starting_coins.0.max(100) as f64, earnings }
     }
 
     fn plain_progress(&self) -> Vec<f64> {

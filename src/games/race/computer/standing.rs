@@ -30,37 +30,17 @@ pub struct Standings<'a> {
     stops: Option<f64>,
     /// A standing depends on where the others are.
     pub is_all_connected: bool,
-    /// In turns. A lap counts only where there is no finish, and this price of a coin where money does not win.
-    cell_worth: f64,
-    lap_worth: f64,
-    coin_worth: f64,
-    earnings_worth: f64,
 }
 
 impl<'a> Standings<'a> {
     #[inline]
     pub fn new(board: &'a Board, state: &State) -> Self {
-        let (rules, pace) = (&board.design.rules, board.pace());
-        let (money_wins, needs_coins, cell_worth) =
-            (rules.money_wins(), rules.moving_needs_coins(), pace.cells.recip());
-        let lap_worth = if board.has_finish { 0.0 } else { f64::from(board.track.main_end.0) * cell_worth };
-        let coin_worth = 0.5 / rules.starting_coins.0.max(100) as f64;
-        let (outlook, fees_end_by_track) =
-            (board.outlook(), money_wins && (rules.ends.laps.is_some() || !rules.is_loop));
+        let (rules, outlook) = (&board.design.rules, board.outlook());
+        let (money_wins, needs_coins) = (rules.money_wins(), rules.moving_needs_coins());
+        let fees_end_by_track = money_wins && (rules.ends.laps.is_some() || !rules.is_loop);
         let is_all_connected = outlook.reach.is_some() || fees_end_by_track;
         let stops = (!fees_end_by_track).then(|| if money_wins { board.stops_to_come(state) } else { 0.0 });
-        Self {
-            stops,
-            is_all_connected,
-            board,
-            outlook,
-            earnings_worth: pace.earnings.recip(),
-            money_wins,
-            needs_coins,
-            cell_worth,
-            lap_worth,
-            coin_worth,
-        }
+        Self { board, outlook, money_wins, needs_coins, stops, is_all_connected }
     }
 
     /// Gives each seat's, in a position.
@@ -76,7 +56,7 @@ impl<'a> Standings<'a> {
             let is_held_up = racer.waiting.is_some() || self.needs_coins && racer.coins.0 == 0;
             match self.outlook.plain_progress.get(self.board.tables.row(seat, state.pawns.leading(seat))) {
                 Some(place) if !is_held_up => {
-                    place + f64::from(racer.laps) * self.lap_worth - f64::from(turns) + self.coins(racer)
+                    place + f64::from(racer.laps) * self.outlook.worth.lap - f64::from(turns) + self.coins(racer)
                 }
                 _ => self.of_one(
                     state,
@@ -90,7 +70,7 @@ impl<'a> Standings<'a> {
 
     #[inline]
     fn coins(&self, racer: &Racer) -> f64 {
-        racer.coins.0 as i64 as f64 * self.coin_worth
+        racer.coins.0 as i64 as f64 * self.outlook.worth.coin
     }
 
     #[cold]
@@ -116,7 +96,7 @@ impl<'a> Standings<'a> {
         };
         // Only on a loop does going further bring more. On a line it uses the track up.
         let earning_turns = if rules.is_loop { turns } else { 0.1 * turns - 0.9 * delay };
-        earning_turns + earned * self.earnings_worth
+        earning_turns + earned * self.outlook.worth.earnings
     }
 
     /// What a player has, and the fees that are still to come.
@@ -138,7 +118,7 @@ impl<'a> Standings<'a> {
             let unfinished = needed.saturating_sub(board.pawns_home(state, seat)).max(1) as usize;
             return -cells.take(unfinished).map(|cell| self.turns_from(state, seat, cell)).sum::<f64>();
         }
-        let mut turns = board.cells_covered(state, seat) as f64 * self.cell_worth;
+        let mut turns = board.cells_covered(state, seat) as f64 * self.outlook.worth.cell;
         if self.outlook.turns_to_enter > 0.0 {
             turns -= self.outlook.turns_to_enter * f64::from(state.pawns.count_on(seat, Cell(0)));
         }
@@ -154,7 +134,7 @@ impl<'a> Standings<'a> {
     }
 
     fn steps_from(&self, seat: Seat, cell: Cell) -> f64 {
-        f64::from(self.board.tables.distance(seat, cell)) * self.cell_worth
+        f64::from(self.board.tables.distance(seat, cell)) * self.outlook.worth.cell
     }
 
     /// Where there are too many counts to price. What lacks most weighs most, and so does the last step from a loss.

@@ -58,7 +58,7 @@ impl Board {
     }
 
     /// The money or the points that decide a game which ends this way, if either does.
-    #[inline]
+    #[inline(always)]
     pub fn deciding_score(&self, state: &State, how: Ending, seat: Seat) -> Option<i64> {
         match (self.design.rules.winner, how) {
             (Winner::Points, _) => Some(self.points(state, seat)),
@@ -69,8 +69,8 @@ impl Board {
     }
 
     /// Sorts the best first, by what the game is won on. Only a tie-break parts those who are equal in it.
-    #[inline]
-    pub(super) fn merit(&self, state: &State, how: Ending, seat: Seat) -> impl Ord + use<> {
+    #[inline(always)]
+    fn merit(&self, state: &State, how: Ending, seat: Seat) -> impl Ord + use<> {
         let racer = state.racer(seat);
         let place = racer.place.filter(|_| self.design.rules.winner == Winner::First).unwrap_or(u8::MAX);
         (racer.is_out, place, Reverse(self.deciding_score(state, how, seat)))
