@@ -3,7 +3,7 @@
 use super::cell_filter::CellFilter;
 use crate::{
     engine::Seat,
-    games::race::{Cell, Coins, Counted, MAX_PLAYERS, TokenId, limits::MAX_MARKS},
+    games::race::{Cell, Choice, Coins, Counted, MAX_PLAYERS, TokenId, limits::MAX_MARKS},
 };
 use rustc_hash::FxHashMap;
 use std::sync::OnceLock;
@@ -34,6 +34,8 @@ pub struct Outlook {
     pub worth: Worth,
     /// By row of the board's tables: the turns that the place stands for. It is empty unless only a pawn's place counts.
     pub plain_progress: Vec<f64>,
+    /// By row too: the choice that is always made there. It is empty where that may depend on more.
+    pub routines: Vec<OnceLock<Choice>>,
     /// By deck, unless what a draw brings depends on more than the cell.
     pub draws: Vec<Option<DrawWorths>>,
     /// The turns that it takes to bring a pawn in, besides the step itself.

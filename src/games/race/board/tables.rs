@@ -87,7 +87,7 @@ impl Tables {
     }
 
     /// Gives a seat's lead for a count, by cell.
-    #[inline]
+    #[inline(always)]
     pub fn leads<'a>(&'a self, seat: Seat, steps: i64) -> impl Fn(Cell) -> &'a Lead + Copy {
         let leads = &self.leads[self.first_lead(seat, steps)..];
         move |cell| &leads[cell.index()]

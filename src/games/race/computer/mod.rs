@@ -8,6 +8,7 @@ mod judge;
 mod outlook;
 mod pace;
 mod prices;
+mod routine;
 pub mod skilled;
 mod solution;
 mod standing;

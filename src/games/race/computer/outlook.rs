@@ -37,6 +37,7 @@ impl Board {
                 reach,
                 yields: self.yields(),
                 worth: self.worth(),
+                routines: if is_plain { self.room_for_routines() } else { Vec::new() },
                 plain_progress,
                 draws,
                 turns_to_enter,

@@ -26,7 +26,11 @@ pub fn choose(board: &Board, state: &State, rng: &mut Rng, effort: &mut u64) -> 
         Phase::Pick(Purpose::Take) if !design.rules.money_wins() => best_to_take(board, state),
         Phase::Pick(Purpose::Prevent) if !design.rules.together => best_to_prevent(board, state),
         Phase::Pick(_) | Phase::Choose(_) | Phase::Move(_) => {
-            best_decision(board, state, &mut SkilledJudge::new(board, state), effort)
+            let weigh = |state: &State, effort: &mut u64| {
+                best_decision(board, state, &mut SkilledJudge::new(board, state), effort)
+            };
+            // A routine costs no effort, lest that depend on which game came first.
+            board.by_routine(state, |plain| weigh(plain, &mut 0)).unwrap_or_else(|| weigh(state, effort))
         }
         Phase::Over { .. } => Choice::Pass,
     }

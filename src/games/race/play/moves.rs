@@ -12,13 +12,13 @@ use crate::{
     engine::{Seat, Seats, bits},
     games::race::{
         Board, Cell, Idle, Meeting, OwnMeeting, State,
-        board::{counting::Landing, tables::Lead, track::Walker},
+        board::{counting::Landing, track::Walker},
     },
 };
 
 #[derive(Clone, Copy)]
 pub enum Found {
-    /// Perhaps with the reason.
+    /// With the reason, if the track was asked and gave one.
     None(Option<Idle>),
     One(Move),
     /// They are in the state's `moves`.
@@ -26,16 +26,6 @@ pub enum Found {
 }
 
 impl State {
-    /// What the moves that have been listed come to.
-    #[inline(always)]
-    fn found(&self, why_none: Option<Idle>) -> Found {
-        match self.moves[..] {
-            [] => Found::None(why_none),
-            [only] => Found::One(only),
-            _ => Found::Several,
-        }
-    }
-
     #[inline]
     fn may_move(&self, from: Cell) -> bool {
         !self.progress.has_pawn || from == self.progress.pawn
@@ -61,33 +51,43 @@ impl Board {
         match self.tables.leads(seat, steps)(from) {
             _ if self.has_blocks => None,
             lead if lead.is_a_move => Some(Found::One(Move { from, to: lead.landing() })),
-            lead => (!lead.may_be_a_move).then_some(Found::None(lead.why)),
+            lead => (!lead.may_be_a_move).then_some(Found::None(None)),
         }
     }
 
     /// Puts the moves of the player on turn in the state.
     #[inline(always)]
     pub fn list_moves(&self, state: &mut State, errand: Errand) -> Found {
-        let Errand::Count(steps) = errand else {
-            self.list_other_moves(state, errand);
-            return state.found(None);
+        let why = match errand {
+            Errand::Count(steps) if self.list_by_leads(state, steps) => None,
+            _ => self.list_with_care(state, errand),
         };
+        match state.moves[..] {
+            [] => Found::None(why),
+            [only] => Found::One(only),
+            _ => Found::Several,
+        }
+    }
+
+    /// Tells whether the leads have said all.
+    #[inline(always)]
+    fn list_by_leads(&self, state: &mut State, steps: i64) -> bool {
+        if state.progress.has_pawn | self.rivals_block {
+            return false;
+        }
         let (seat, lead_from) = (state.turn, self.tables.leads(state.turn, steps));
         // Which pawns can move is too uneven to branch on, so they are first marked in bits.
-        let (mut may_move, mut last) = (0, Cell(u32::MAX));
+        let (mut may_move, mut last, mut is_entering) = (0, Cell(u32::MAX), false);
         for (place, from) in state.pawns.of(seat).enumerate() {
             may_move |=
                 u64::from(lead_from(from).may_be_a_move & (std::mem::replace(&mut last, from) != from)) << place;
         }
-        let (needs_care, mut is_entering, mut why) = (state.progress.has_pawn | self.rivals_block, false, None);
         state.moves.clear();
-        for place in bits(may_move) {
-            let from = state.pawns.cell(seat, place);
-            let lead = lead_from(from);
-            let to = lead.landing();
+        for from in bits(may_move).map(|place| state.pawns.cell(seat, place)) {
+            let (lead, to) = (lead_from(from), lead_from(from).landing());
             is_entering |= lead.is_entering;
-            if !lead.is_a_move | needs_care {
-                why = why.max(self.add_with_care(state, from, steps, lead));
+            if !lead.is_a_move {
+                return false;
             } else if !(state.pawns.is_on(seat, to.cell) && self.track.own_pawn_blocks(to.cell)) {
                 state.moves.push(Move { from, to });
             }
@@ -95,37 +95,45 @@ impl Board {
         if is_entering & (state.moves.len() > 1) {
             self.keep_what_entering_allows(state);
         }
-        if state.moves.is_empty() {
-            for from in state.pawns.of(seat).filter(|&from| state.may_move(from)) {
-                why = why.max(self.tables.hindrance(seat, steps, from));
-            }
-        }
-        state.found(why)
+        true
     }
 
+    /// It gives the reason if it has asked the track in vain.
     #[inline(never)]
-    fn list_other_moves(&self, state: &mut State, errand: Errand) {
-        let (seat, pawns, mut last) = (state.turn, state.pawns, None);
+    fn list_with_care(&self, state: &mut State, errand: Errand) -> Option<Idle> {
+        let (seat, has_wall, mut last, mut why) = (state.turn, self.has_wall(state), None, None);
         state.moves.clear();
-        for from in pawns.of(seat).filter(|&from| last.replace(from) != Some(from)) {
-            let to = self.destination(state, seat, from, errand);
-            state.moves.extend(to.map(|to| Move { from, to }));
+        for place in 0..self.design.rules.pawns as usize {
+            let from = state.pawns.cell(seat, place);
+            match errand {
+                _ if last.replace(from) == Some(from) || !state.may_move(from) => {}
+                Errand::Count(steps) => match self.tables.leads(seat, steps)(from) {
+                    lead if lead.is_a_move && !has_wall => {
+                        self.add_unless_blocked(state, Move { from, to: lead.landing() })
+                    }
+                    lead if lead.may_be_a_move => why = why.max(self.add_ways(state, from, steps)),
+                    _ => {}
+                },
+                _ => {
+                    let to = self.destination(state, seat, from, errand);
+                    state.moves.extend(to.map(|to| Move { from, to }));
+                }
+            }
         }
         if self.design.rules.must_enter {
             self.keep_what_entering_allows(state);
         }
+        why
     }
 
-    /// One pawn's moves, where its lead does not say all. It gives the reason if it has asked the track in vain.
-    #[inline(never)]
-    fn add_with_care(&self, state: &mut State, from: Cell, steps: i64, lead: &Lead) -> Option<Idle> {
-        if !state.may_move(from) {
-            return None;
-        } else if !lead.is_a_move || self.has_wall(state) {
-            return self.add_ways(state, from, steps);
+    /// Why a count has brought no move, as far as the leads tell. Inlined, it is left out wherever nobody listens.
+    #[inline(always)]
+    pub fn why_no_lead(&self, state: &State, steps: i64) -> Option<Idle> {
+        let mut why = None;
+        for from in state.pawns.of(state.turn).filter(|&from| state.may_move(from)) {
+            why = why.max(self.tables.hindrance(state.turn, steps, from));
         }
-        self.add_unless_blocked(state, Move { from, to: lead.landing() });
-        None
+        why
     }
 
     fn add_unless_blocked(&self, state: &mut State, Move { from, to }: Move) {

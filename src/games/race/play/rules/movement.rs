@@ -77,9 +77,13 @@ impl<S: Sink<Event>> Turn<'_, S> {
         match found {
             Found::One(only) => self.make(only, errand),
             Found::Several => self.pause(Phase::Move(errand)),
-            Found::None(Some(why)) => self.sink.emit(Event::Idled { seat: self.state.turn, why }),
-            Found::None(None) if matches!(errand, Errand::NextJump(_)) => self.sink.emit(Event::Fizzled),
-            Found::None(None) => {}
+            Found::None(why) if let Errand::Count(steps) = errand => {
+                if let Some(why) = why.max(self.board.why_no_lead(self.state, steps)) {
+                    self.sink.emit(Event::Idled { seat: self.state.turn, why });
+                }
+            }
+            Found::None(_) if matches!(errand, Errand::NextJump(_)) => self.sink.emit(Event::Fizzled),
+            Found::None(_) => {}
         }
     }
 

@@ -133,6 +133,11 @@ impl Fired {
         (self.count, self.filter) = Default::default();
     }
 
+    #[inline]
+    pub fn is_only(&self, cell: Cell) -> bool {
+        self.count == 1 && u32::from(self.cells[0]) == cell.0
+    }
+
     /// Counts a firing, unless the cell has had its most.
     #[inline]
     pub fn fire(&mut self, cell: Cell, may_fire_twice: bool) -> bool {
