@@ -36,6 +36,9 @@ pub fn require(holds: bool, otherwise: impl Into<Illegal>) -> Result<(), Illegal
 
 /// Receives what the rules report. The log, the animation and the statistics are all fed this way.
 pub trait Sink<E> {
+    /// If not, the rules need not work out why something could not be done.
+    const HEARS_REASONS: bool = true;
+
     fn emit(&mut self, event: E);
 }
 
@@ -48,6 +51,8 @@ impl<E> Sink<E> for Vec<E> {
 pub struct Ignore;
 
 impl<E> Sink<E> for Ignore {
+    const HEARS_REASONS: bool = false;
+
     fn emit(&mut self, _: E) {}
 }
 

@@ -120,6 +120,8 @@ impl Merge for Tally {
 }
 
 impl Sink<Event> for Tally {
+    const HEARS_REASONS: bool = false;
+
     // Inlined, each report in the rules becomes one arm of this match or nothing at all.
     #[inline(always)]
     fn emit(&mut self, event: Event) {

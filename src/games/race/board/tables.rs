@@ -89,21 +89,9 @@ impl Tables {
     /// Gives a seat's lead for a count, by cell.
     #[inline(always)]
     pub fn leads<'a>(&'a self, seat: Seat, steps: i64) -> impl Fn(Cell) -> &'a Lead + Copy {
-        let leads = &self.leads[self.first_lead(seat, steps)..];
-        move |cell| &leads[cell.index()]
-    }
-
-    /// Why a count has brought no move from a cell, as far as its lead tells.
-    #[inline(always)]
-    pub fn hindrance(&self, seat: Seat, steps: i64, from: Cell) -> Option<Idle> {
-        let lead = self.leads.get(self.first_lead(seat, steps) + from.index())?;
-        if lead.is_a_move { Some(Idle::Blocked) } else { lead.why }
-    }
-
-    #[inline(always)]
-    fn first_lead(&self, seat: Seat, steps: i64) -> usize {
         let place = (steps.wrapping_sub(self.least_count) as usize).min(self.counts);
-        place * self.rows() + self.row(seat, Cell(0))
+        let leads = &self.leads[place * self.rows() + self.row(seat, Cell(0))..];
+        move |cell| &leads[cell.index()]
     }
 }
 

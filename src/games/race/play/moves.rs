@@ -15,6 +15,7 @@ use crate::{
         board::{counting::Landing, track::Walker},
     },
 };
+use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy)]
 pub enum Found {
@@ -77,23 +78,25 @@ impl Board {
         }
         let (seat, lead_from) = (state.turn, self.tables.leads(state.turn, steps));
         // Which pawns can move is too uneven to branch on, so they are first marked in bits.
-        let (mut may_move, mut last, mut is_entering) = (0, Cell(u32::MAX), false);
+        let (mut may_move, mut entering, mut last) = (0, 0_u64, Cell(u32::MAX));
         for (place, from) in state.pawns.of(seat).enumerate() {
-            may_move |=
-                u64::from(lead_from(from).may_be_a_move & (std::mem::replace(&mut last, from) != from)) << place;
+            let (lead, is_another) = (lead_from(from), std::mem::replace(&mut last, from) != from);
+            may_move |= u64::from(lead.may_be_a_move & is_another) << place;
+            entering |= u64::from(lead.is_entering) << place;
         }
+        // A pawn on the start comes before those that wait, so the first of these is the one that must move, if it can.
+        let must_enter = (entering != 0) & state.pawns.is_on(seat, Cell(0));
+        let may_move = select_unpredictable(must_enter, entering & entering.wrapping_neg(), may_move);
         state.moves.clear();
         for from in bits(may_move).map(|place| state.pawns.cell(seat, place)) {
             let (lead, to) = (lead_from(from), lead_from(from).landing());
-            is_entering |= lead.is_entering;
             if !lead.is_a_move {
                 return false;
             } else if !(state.pawns.is_on(seat, to.cell) && self.track.own_pawn_blocks(to.cell)) {
                 state.moves.push(Move { from, to });
+            } else if must_enter {
+                return false;
             }
-        }
-        if is_entering & (state.moves.len() > 1) {
-            self.keep_what_entering_allows(state);
         }
         true
     }
@@ -126,14 +129,11 @@ impl Board {
         why
     }
 
-    /// Why a count has brought no move, as far as the leads tell. Inlined, it is left out wherever nobody listens.
-    #[inline(always)]
+    /// Why a count has brought no move, as far as the leads tell.
     pub fn why_no_lead(&self, state: &State, steps: i64) -> Option<Idle> {
-        let mut why = None;
-        for from in state.pawns.of(state.turn).filter(|&from| state.may_move(from)) {
-            why = why.max(self.tables.hindrance(state.turn, steps, from));
-        }
-        why
+        let pawns = state.pawns.of(state.turn).filter(|&from| state.may_move(from));
+        let leads = pawns.map(self.tables.leads(state.turn, steps));
+        leads.filter_map(|lead| if lead.is_a_move { Some(Idle::Blocked) } else { lead.why }).max()
     }
 
     fn add_unless_blocked(&self, state: &mut State, Move { from, to }: Move) {
@@ -144,7 +144,6 @@ impl Board {
         }
     }
 
-    #[inline(never)]
     fn keep_what_entering_allows(&self, state: &mut State) {
         if state.pawns.is_on(state.turn, Cell(0)) {
             let is_listed = |&from: &Cell| state.moves.iter().any(|it| it.from == from);

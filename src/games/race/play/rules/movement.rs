@@ -77,7 +77,7 @@ impl<S: Sink<Event>> Turn<'_, S> {
         match found {
             Found::One(only) => self.make(only, errand),
             Found::Several => self.pause(Phase::Move(errand)),
-            Found::None(why) if let Errand::Count(steps) = errand => {
+            Found::None(why) if let (Errand::Count(steps), true) = (errand, S::HEARS_REASONS) => {
                 if let Some(why) = why.max(self.board.why_no_lead(self.state, steps)) {
                     self.sink.emit(Event::Idled { seat: self.state.turn, why });
                 }

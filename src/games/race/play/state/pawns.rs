@@ -90,7 +90,7 @@ impl Pawns {
         self.row(seat).iter().map(|&other| u16::from(other == cell.0 as u16)).sum::<u16>().into()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_on(&self, seat: Seat, cell: Cell) -> bool {
         self.row(seat).iter().fold(false, |found, &other| found | (other == cell.0 as u16))
     }
