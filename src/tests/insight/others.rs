@@ -88,5 +88,5 @@ fn only_seconds_a_turn_of_ones_own_are_stored() {
         assert_eq!(design_file::to_bytes(&any).unwrap(), plain);
     }
     let refusal = design_file::parse(&design_text("race", json!({ "seconds_per_turn": 0 }))).unwrap_err();
-    assert!(refusal.to_string().contains("from 1 to 600 seconds"), "{refusal}");
+    assert!(refusal.to_string().contains("outside the limit of 1 to 600"), "{refusal}");
 }

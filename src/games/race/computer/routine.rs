@@ -90,7 +90,8 @@ mod tests {
                 let mut state = board.first_state(board.seats());
                 board.play_out(&mut state, &mut luck_of(1, game), &mut doubter, &mut Ignore, &Stop::default());
             }
-            assert!([0, 1].iter().all(|&option| doubter.0.contains(&Choice::Choose(option))));
+            // The short step is taken only to miss a trap that holds the player up.
+            assert_eq!([0, 1].map(|option| doubter.0.contains(&Choice::Choose(option))), [has_routines, true]);
             assert_eq!(doubter.1 > 0, has_routines);
         }
     }
